@@ -1,5 +1,6 @@
 """The parser: answers to its own questions, `again` and `oops`, and otherwise the first clause of the line."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -13,8 +14,12 @@ from tui_rpg.parser.clauses.framing import FRAME_WORDS
 from tui_rpg.parser.commands import likeness, replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
-from tui_rpg.parser.commands.journeys import journey
+from tui_rpg.parser.commands.journeys import journey, with_purpose
+from tui_rpg.parser.commands.looks import purpose, uncovering, unspoken
 from tui_rpg.parser.commands.naming import named
+from tui_rpg.parser.commands.own_deed import own_deed
+from tui_rpg.parser.commands.paraphrasing import paraphrase
+from tui_rpg.parser.commands.routes import travelled
 from tui_rpg.parser.completion import completions
 from tui_rpg.parser.nouns.index import FITS, ViewIndex
 from tui_rpg.parser.nouns.phrases import Need, determined
@@ -31,13 +36,14 @@ from tui_rpg.perception.talk import TalkView
 from tui_rpg.perception.views import View
 from tui_rpg.reader import encoder
 from tui_rpg.rules.grammar import Grammar, Grammars
-from tui_rpg.rules.intents import Intent, Verdict
+from tui_rpg.rules.intents import Intent, Speech, Verdict
 from tui_rpg.world.directions import direction
 
 LONGEST_LINE = 2000
 _MOST_SECOND_THOUGHTS = 3
 _TERSE = 3
 _CORRECTING = lists.Phrases("oops o i_meant i_mean oops_i_meant no_i_meant sorry_i_meant")
+_MERELY = re.compile(r"^(i )?((only|just) )?((meant|mean|wanted|want) to |meant )?", re.IGNORECASE)
 _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no , .")
 
 
@@ -94,7 +100,7 @@ class Parser:
 
     def _fresh(self, line: str, scope: ViewIndex, context: Context, pins: Pins = (), chained: bool = False) -> Reading:
         """However a deal came to be read, a sum that was named with it goes with it."""
-        reading = self._read(line, scope, context, pins, chained)
+        reading = self._plainly(line, scope, context, pins, chained)
         unpriced = [each.amount is None and self.grammars[each.verb].takes("SUM") for each in reading.intents]
         if not (unpriced and all(unpriced)):
             return reading
@@ -102,6 +108,16 @@ class Parser:
         if amount is not None and amount < 1:
             return Reading(context=context.settled(), outcome="refused", reply=replies.UNCOUNTABLE)
         return replace(reading, intents=tuple(replace(each, amount=amount) for each in reading.intents))
+
+    def _plainly(self, line: str, scope: ViewIndex, context: Context, pins: Pins, chained: bool) -> Reading:
+        """A deed of the player's own is put plainly before it is read, and looked at again if little came of that."""
+        deed = own_deed(line, Stages(self._syntax, scope, context, pins), chained)
+        if deed and (plainer := paraphrase(deed)):
+            return self._plainly(plainer, scope, context, pins, chained)
+        if deed and (reading := purpose(deed) or uncovering(deed)):
+            return reading
+        reading = self._read(line, scope, context, pins, chained)
+        return with_purpose(deed, travelled(deed, reading) or unspoken(deed, reading) or reading) if deed else reading
 
     def _read(self, line: str, scope: ViewIndex, context: Context, pins: Pins, chained: bool) -> Reading:
         tokens = self._speller.corrected(tokenize(line), scope)
@@ -147,6 +163,8 @@ class Parser:
         emphatic = isinstance(pending, Offer) and words[-1:] == ("no",) and len(words) < 4  # `oh god no`
         if emphatic or (pending and words in lists.NO and (words != ("n",) or isinstance(pending, Offer))):
             return stages.concluder.reply("refused", "Very well. What do you do instead?")
+        if isinstance(pending, Offer) and (amended := self._amended(line, tokens, pending, stages)):
+            return amended
         size = _CORRECTING.at(words)
         if isinstance(pending, Choice) and (ids := self._chosen(words[size:], pending, stages)):
             if len(ids) > 1 and lists.EVERY.isdisjoint(words) and "and" not in words:
@@ -166,6 +184,25 @@ class Parser:
             gap = replace(pending, link="") if lists.PREPOSITIONS.at(words) or words[0] == "about" else pending
             return self._fresh(gap.filled(typed(line, tokens)), scope, settled)
         return None
+
+    def _amended(self, line: str, tokens: Tokens, offer: Offer, stages: Stages) -> Reading | None:
+        """`No, I only show it to her`: a yes or a no with a command after it, whose pronouns are the question's."""
+        words, scope = words_of(tokens), stages.scope
+        agreed = lists.YES.at(words)
+        size = agreed or lists.NO.at(words)
+        after = trimmed(tokens[size:]) if words[size : size + 1] in ((",",), (".",), ("i",), ("just",)) else ()
+        if not (size and after):
+            return None
+        named = tuple(key for each in offer.intents for key in (each.deed.target, *each.others) if key)
+        context = stages.nouns.context.settled().mentioning(named, scope.view)
+        said = line[after[0].start :]
+        reading = self._fresh(_MERELY.sub("", said, count=1), scope, context)
+        if agreed and [each.verb for each in reading.intents[:1]] == [offer.intents[0].verb]:
+            return reading if reading.rest else replace(reading, rest=offer.rest)
+        spoken = any(isinstance(each, Speech) and not each.reported for each in reading.intents)
+        if spoken or reading.outcome == "not_understood":
+            return self._carry_out(offer, stages) if agreed and len(after) < _TERSE else None
+        return reading
 
     def _fills(self, words: Words, gap: Gap, line: str, stages: Stages) -> bool:
         link = lists.PREPOSITIONS.at(words) if len(words) > 1 else 0

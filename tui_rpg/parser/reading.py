@@ -62,6 +62,8 @@ class Context:
     it: tuple[str, ...] = ()
     """The objects of the last command that had any, its target first."""
     them: tuple[str, ...] = ()
+    found: tuple[str, ...] | None = None
+    """What the last search or opening in this room brought to light."""
     people: tuple[str, ...] = ()
     """The people last referred to, the latest first."""
     pending: Choice | Gap | Offer | None = None
@@ -74,7 +76,7 @@ class Context:
 
     def lost(self) -> Context:
         """After a name that meant nothing here, a pronoun may mean that, so it no longer means what it did."""
-        return replace(self, it=(), them=(), people=())
+        return replace(self, it=(), them=(), found=None, people=())
 
     def settled(self) -> Context:
         """With no question left open."""

@@ -12,11 +12,12 @@ Want = Literal[
 
 Role = Literal[
     "looking", "surveying", "travel", "entering", "pursuing", "addressed", "voiced", "wary", "reversible", "costly",
-    "lasting", "counted", "naming", "asking", "wanting",
+    "lasting", "counted", "naming", "asking", "wanting", "seeking", "uncovering",
 ]  # fmt: skip
 """What the parser needs to know of a verb, so that it need know none by name.
 
 - `looking`: it only shows something. `surveying`: it takes in the whole place, so it can do without an object.
+- `seeking`: it hunts for what is hidden. `uncovering`: it raises a rug or a curtain to do so.
 - `travel`: it takes the player through an exit. `entering`: a gap or an arch will do for the exit.
   `pursuing`: it goes after something, which may be no more than a trail.
 - `addressed`: speech that needs a listener. `voiced`: speech that is quoted, and may be said to the air.
@@ -82,6 +83,11 @@ class Grammar:
     def stands_alone(self) -> bool:
         """It can do without a target."""
         return any(not slots & _TARGETS for slots in self._slots)
+
+    @property
+    def curious(self) -> bool:
+        """It only finds things out, which costs too little to be worth a question."""
+        return "looking" in self.roles or "seeking" in self.roles
 
     @property
     def weighty(self) -> bool:

@@ -214,7 +214,7 @@ class TurnLoop:
                 break
             if any(done):
                 begun = True
-                context = _with_find(context, view, resolver.view)
+                context = _with_find(context, self.parser.grammars[meant[0].verb], view, resolver.view)
                 resolver.outcome = "done" if len(done) > 1 else resolver.outcome
             if not (all(done) and reading.rest) or resolver.over:
                 _aside(resolver, replies.undone(reading.rest) if reading.rest and not resolver.over else "")
@@ -262,9 +262,13 @@ def _with_door(context: Context, reading: Reading, before: View, after: View) ->
     return context.mentioning((way.door,), after) if way and way.door and after.room.id == before.room.id else context
 
 
-def _with_find(context: Context, before: View, after: View) -> Context:
-    """The one thing that a command brought to light can be `it`, where the command's own object won't do."""
-    found = [each.id for each in after.entities if each.portable and each.id not in before.by_id]
-    return (
-        replace(context, it=(*context.it, *found)) if len(found) == 1 and after.room.id == before.room.id else context
-    )
+def _with_find(context: Context, grammar: Grammar, before: View, after: View) -> Context:
+    """What a command brought to light is `them`. One thing can be `it`, where the command's own object won't do."""
+    if after.room.id != before.room.id:
+        return replace(context, found=None)
+    found = tuple(each.id for each in after.entities if each.portable and each.id not in before.by_id)
+    if len(found) == 1:
+        return replace(context, it=(*context.it, *found), found=found)
+    if found:
+        return replace(context, them=found, found=found)
+    return replace(context, found=()) if "seeking" in grammar.roles else context

@@ -85,7 +85,8 @@ class ClauseSplitter:
         end = next((at for at in range(1, end) if PREPOSITIONS.at(words, at)), end)
         noun = self._nouns.resolve(words[:end], Need())
         here = self._nouns.view.by_id
-        ways = all(key in here and here[key].kind in ("exit", "room") for key in noun.ids)
+        rooms = {known.id for known in self._nouns.view.known if known.kind == "room"}
+        ways = all(key in rooms or (key in here and here[key].kind in ("exit", "room")) for key in noun.ids)
         return noun.status in ("found", "ambiguous", "absent") and noun.strain < 0.5 and not ways
 
     def _resumes(self, words: Words, at: int) -> bool:

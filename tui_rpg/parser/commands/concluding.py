@@ -27,6 +27,7 @@ _UNSEEN = Phrases(
     "while_nobody while_no_one in_secret on_tiptoe under_my_breath"
 )
 _MEANWHILE = (",", "but", "while", "whilst", "though")
+_CARRYING_ON = ("keeping", "staying", "following", "holding", "clutching", "watching", "minding")
 _PRONOUNS = Phrases("it that this him her them those these")
 _ALREADY: dict[Want, Callable[[EntityView], bool]] = {
     "takeable": lambda e: e.holder == "player",
@@ -131,12 +132,13 @@ class Concluder:
         words = words_of(aside)
         after = words[words[0] in _MEANWHILE :] if words else ()
         acting = bool(after) and (lexicon.is_participle(after[0]) or (after != words and _is_verb(after[0])))
-        return acting and any(map(self._scope.is_thing, after[1:]))
+        return acting and after[0] not in _CARRYING_ON and any(map(self._scope.is_thing, after[1:]))
 
     def _conclude(self, parse: Parse, surround: Surround) -> Reading:
         grammar = parse.grammar
         sought = words_of(parse.text) if "wary" in grammar.roles else ()
-        if flag := unfounded(words_of(parse.aside) + sought, self._scope, "wary" in grammar.roles):
+        hoped = "seeking" in grammar.roles and parse.target and words_of(parse.aside[:1]) == ("for",)
+        if not hoped and (flag := unfounded(words_of(parse.aside) + sought, self._scope, "wary" in grammar.roles)):
             return self.groundless(flag)
         if opening := self._opening(parse, surround):
             return opening
@@ -159,8 +161,8 @@ class Concluder:
         final = grammar.grave or ("costly" in grammar.roles and grammar.target == "held")
         if grammar.grave and parse.target and parse.target.phrase == ("all",):
             return self.reply("refused", "One at a time: say which you mean.")
-        if parse.doubtful and "looking" in grammar.roles and not parse.aside and surround.mood == "plain":
-            looked = self.act(commands, surround)  # a look costs too little to be worth a question
+        if parse.doubtful and grammar.curious and not parse.aside and surround.mood == "plain":
+            looked = self.act(commands, surround)
             return replace(looked, notes=(f"({looked.gist})",), guessed=True)
         if parse.doubtful or surround.mood == "hedged" or (final and surround.mood == "asking"):
             return self.offer(commands, surround)
@@ -170,7 +172,9 @@ class Concluder:
         ):
             return self.offer(commands, surround)
         notes = tuple(self._note(key, noun) for noun in parse.nouns if noun.guessed or noun.part for key in noun.ids)
-        return replace(self.act(commands, surround, notes), needless=self._is_so_already(parse))
+        acted = self.act(commands, surround, notes)
+        again = surround.chained and grammar.curious and acted.intents == self._context.last
+        return replace(acted, needless=again or self._is_so_already(parse))
 
     def _note(self, key: str, noun: NounPhrase) -> str:
         if noun.part:
@@ -180,6 +184,8 @@ class Concluder:
     def _is_so_already(self, parse: Parse) -> bool:
         """`take out my knife and ...`, when it is in hand."""
         things = [self._view.by_id.get(key) for key in parse.target.ids] if parse.target else []
+        if parse.grammar.target == "place" and parse.target:  # `open the box and look for the key`
+            return all(things) and set(parse.target.ids) <= set(self._context.found or ())
         done = _ALREADY.get(parse.grammar.target) if "reversible" in parse.grammar.roles else None
         return bool(done and things and all(thing and done(thing) for thing in things))
 
@@ -283,6 +289,8 @@ class Concluder:
     def _supplied(self, parse: Parse, surround: Surround) -> Parse:
         """Fills in a missing object where there is no doubt of it: the listener, or what the last clause was about."""
         grammar, slot = parse.grammar, parse.fit.lacking
+        if "seeking" in grammar.roles and surround.chained and not parse.target and (place := self._just_reached()):
+            return replace(parse, target=NounPhrase("found", ("there",), (place,)))
         if grammar.grave or slot not in ("TARGET", "TARGETS", "SECOND"):
             return parse
         want = grammar.second if slot == "SECOND" else grammar.target
@@ -299,6 +307,14 @@ class Concluder:
             return parse
         whole = replace(parse, fit=replace(parse.fit, lacking=None))
         return replace(whole, second=noun) if slot == "SECOND" else replace(whole, target=noun)
+
+    def _just_reached(self) -> str | None:
+        """The fixture that the last clause opened or went up to: `open the wardrobe and poke around`."""
+        for last in self._context.last[-1:]:
+            thing, grammar = self._view.by_id.get(last.target or ""), self._grammars[last.verb]
+            if thing and thing.kind in ("scenery", "container") and grammar.target in ("openable", "place"):
+                return thing.id
+        return None
 
     def _ask_for_more(self, parse: Parse, surround: Surround) -> Reading:
         fit, words = parse.fit, list(words_of(parse.tokens))

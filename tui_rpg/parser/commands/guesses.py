@@ -75,7 +75,8 @@ class Guesses:
     def _by_likeness(self, like: Likeness, surround: Surround, borne_out: bool = False) -> Reading:
         parse, concluder = like.parses[0], self._stages.concluder
         harmless = not {"reversible", "looking"}.isdisjoint(parse.grammar.roles) and self._is_easy(like, surround)
-        if harmless and (borne_out or like.best >= max(SURE, like.rival + _LEAD)):
+        needed = max(LIKELY if "looking" in parse.grammar.roles else SURE, like.rival + _LEAD)
+        if harmless and (borne_out or like.best >= needed):
             reading = concluder.conclude(parse, surround)
             return replace(reading, notes=(f"({reading.gist})",), guessed=True) if reading.intents else reading
         offer = concluder.conclude(parse, replace(surround, mood="hedged"))

@@ -104,6 +104,8 @@ def absent(noun: NounPhrase, scope: ViewIndex) -> str:
     if thing.room == scope.view.room.id:
         return f"You can't see {thing.the} now."
     room = next((k for k in scope.view.known if k.id == thing.room), None)
+    if room and thing.kind == "actor":  # people get about, and a story may have shown them since
+        return f"{sentence}. You could try {room.the}."
     return f"{sentence}. Last seen: {room.name}." if room else f"{sentence}."
 
 
@@ -129,7 +131,7 @@ def scenery(noun: NounPhrase, grammar: Grammar, scope: ViewIndex) -> str:
         return f"You can see no way to the {name} from here."
     if "addressed" in grammar.roles:
         return "There is nobody of that name here."
-    if "looking" not in grammar.roles and not ("wary" in grammar.roles and grammar.questions):
+    if not grammar.curious:
         return f"You can't usefully {grammar.name.replace('_', ' ')} the {name}."
     for entity in scope.view:
         for sentence in (*sentences(entity.description), *sentences(entity.presence)):

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from tui_rpg import english
 from tui_rpg.parser.clauses.matching import Parse
+from tui_rpg.parser.nouns.index import OPENINGS
 from tui_rpg.parser.nouns.phrases import NounPhrase, determined, incidental
 from tui_rpg.parser.nouns.resolving import NounResolver
-from tui_rpg.parser.words.wordlists import listed
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Grammar, Grammars
 
-_OPENINGS = listed("hatch trapdoor door doorway gate gateway arch archway gap hole opening")
 _THROUGH = ("in", "inside", "indoors", "through", "out", "outside", "enter")
 
 
@@ -102,7 +101,7 @@ def _way_in(parse: Parse, nouns: NounResolver) -> NounPhrase | None:
 
 
 def _is_an_opening(entity: EntityView) -> bool:
-    return entity.kind in ("scenery", "detail") and not _OPENINGS.isdisjoint(english.words(entity.name)[-1:])
+    return entity.kind in ("scenery", "detail") and not OPENINGS.isdisjoint(english.words(entity.name)[-1:])
 
 
 def _way_through(noun: NounPhrase | None, nouns: NounResolver) -> NounPhrase | None:

@@ -1,11 +1,12 @@
 """Picks among the things that a name, a pronoun or `all` could mean."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tui_rpg.english import singular
 from tui_rpg.parser.nouns.index import FITS, ViewIndex
-from tui_rpg.parser.nouns.phrases import Need, NounPhrase
+from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined
 from tui_rpg.parser.reading import Context, Words
 from tui_rpg.parser.words import amounts
 from tui_rpg.parser.words import wordlists as lists
@@ -13,6 +14,22 @@ from tui_rpg.perception.views import EntityView
 
 _STALE = 3
 """After this many commands about nothing, what `it` means is a guess."""
+_THEM = re.compile(
+    r"they|those|these|both|them( both| all| each| in turn)?|(both|all|each|the two|the pair) of (them|those|these)"
+    r"|(the|these|those) two|each( one)?( in turn)?"
+)
+_WRITINGS = lists.listed("paper document page sheet")
+_FINDINGS = re.compile(
+    r"(what|whatever|anything|everything|all)( that)? (i (can |have |just )*(find|found)|turns up"
+    r"|(is|was) (in |hidden )?there|(is |was )?(inside|in it|in there|underneath)|from it)|the contents|my finds?"
+    r"|(both|these|those|the two) (things|items)"
+)
+
+
+def _place_among(phrase: Words) -> int | None:
+    """`the first one`, of several that were just spoken of."""
+    core = tuple(word for word in phrase if word not in ("the", "one", "of", "them"))
+    return lists.ORDINALS.get(core[0]) if len(core) == 1 < len(phrase) else None
 
 
 class NounChooser:
@@ -41,7 +58,9 @@ class NounChooser:
         elif text in ("something", "anything") and need.want in ("edible", "drinkable", "wearable", "light"):
             fitting = list(filter(FITS[need.want], self.view.entities))
             return self.choose(phrase, fitting, need, guessed=True) if fitting else NounPhrase("none", phrase)
-        elif text in ("them", "they", "those", "these", "both", "them both", "them all", "both of them", "all of them"):
+        elif (place := _place_among(phrase)) is not None and len(context.them) > 1:
+            ids, guessed = context.them[place:][:1], True
+        elif _THEM.fullmatch(text):
             ids, guessed = context.them or context.it[:1], context.age >= _STALE
         else:
             return None
@@ -51,6 +70,20 @@ class NounChooser:
         if len(gone) == len(ids) and not need.anywhere:
             return NounPhrase("absent", phrase, gone)
         return NounPhrase("found", phrase, tuple(key for key in ids if key not in gone) or ids, guessed=guessed)
+
+    def finds(self, phrase: Words, need: Need) -> NounPhrase | None:
+        """`whatever is there` or `both papers`, after a search."""
+        if self.context.found is None or need.grave:
+            return None
+        ids, head = tuple(key for key in self.context.found if key in self.view.by_id), singular(phrase[-1])
+        if head in _WRITINGS and len(phrase) <= 3 and not self.scope.is_thing(head) and determined(phrase)[1:] == ():
+            counted = len(ids) > 1 if head != phrase[-1] else len(ids) == 1
+            return NounPhrase("found", phrase, ids, 0.3) if counted and "my" not in phrase else None
+        if not _FINDINGS.fullmatch(" ".join(phrase)):
+            return None
+        if ids:
+            return NounPhrase("found", phrase, ids)
+        return NounPhrase("none", phrase) if phrase[-1] in ("find", "found", "up") else None
 
     def counted(self, phrase: Words, core: Words, found: list[EntityView], need: Need, lead: Words) -> NounPhrase:
         if "my" in lead or (need.want in ("edible", "drinkable") and len({e.name for e in found}) == 1):
@@ -91,6 +124,10 @@ class NounChooser:
         best = self._fitting(found, need)
         if need.grave:
             best = [e for e in found if FITS[need.want](e) and need.want != "takeable"] or list(found)
+        if not need.grave and need.want == "any" and len(best) > 1 and len({e.carried for e in best}) > 1:
+            # `the watch` is the pocket watch on the tray, before one's own wristwatch.
+            called = [e for e in best if phrase[-1] in self.scope.names[e.id].full]
+            best = called if len(called) == 1 and not called[0].carried else best
         if len({(e.name, e.holder, e.direction, e.state) for e in best}) == 1:
             best = best[:1]
         misfit = 0 if any(map(FITS[need.want], best)) else 0.2 if need.want == "held" and best[0].portable else 0.5

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from tui_rpg.english import STOP_WORDS, singular, words
+from tui_rpg.english import STOP_WORDS, sentences, singular, words
 from tui_rpg.parser.reading import Words
-from tui_rpg.parser.words.wordlists import STAIRS, WAYS
+from tui_rpg.parser.words.wordlists import STAIRS, WAYS, listed
 from tui_rpg.perception.views import EntityView, Known, View
 from tui_rpg.rules.grammar import Want
 from tui_rpg.world.directions import direction
@@ -18,6 +18,7 @@ FULL, HEAD, PART = 3, 2, 1
 
 _LINKS = frozenset({"of", "with", "in", "on", "from", "to", "for"})
 _ENTRANCES = ("into", "inside", "door", "doorway", "entrance", "porch", "mouth")
+OPENINGS = listed("hatch trapdoor door doorway gate gateway arch archway gap hole opening")
 _FRAGMENT = re.compile(r"[.;:!?,]| and | while | but ")
 
 FITS: dict[Want, Callable[[EntityView], bool]] = {
@@ -216,13 +217,25 @@ class ViewIndex:
         stems = set(map(singular, phrase))
         exits = {way.id: way for way in self.view.exits}
         found = {key for key, way in exits.items() if stems <= _stems(f"{way.description} {way.leads_to or ''}")}
-        for fragment in () if found else _FRAGMENT.split(self.view.room.description):
-            if stems <= _stems(fragment):
-                ways = _directions(words(fragment)) & exits.keys()
-                found |= ways - {"in", "out"} or ways - {"in"}
+        # A door leads somewhere, so for one the whole sentence counts.
+        for split in (_FRAGMENT.split, sentences)[: 1 + (singular(phrase[-1]) in OPENINGS)]:
+            for fragment in () if found else split(self.view.room.description):
+                if stems <= _stems(fragment):
+                    ways = _directions(words(fragment)) & exits.keys()
+                    found |= ways - {"in", "out"} or ways - {"in"}
         if not found and singular(phrase[-1]) in STAIRS:
             found = exits.keys() & {"up", "down"}
         return exits[found.pop()] if len(found) == 1 else None
+
+    def way_towards(self, phrase: Words) -> EntityView | None:
+        """The exit for what the room's words place beyond it: `a path runs east to a wreck`, `the lamps are east`."""
+        way = self.way_to(phrase) if phrase else None
+        if way is None:
+            return None
+        name = re.escape(singular(phrase[-1]))
+        beyond = rf"\b{way.id}\b.* (to|towards|into) .*\b{name}|\b{name}.* (is|are|lies|lie|stands) {way.id}$"
+        fragments = (" ".join(words(each)) for each in _FRAGMENT.split(self.view.room.description))
+        return way if any(re.search(beyond, each) for each in fragments) else None
 
 
 def _directions(text: Iterable[str]) -> set[str]:

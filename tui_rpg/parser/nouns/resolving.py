@@ -60,13 +60,14 @@ class NounResolver:
             return NounPhrase("garbled", phrase)
         if pinned := dict(self.pins).get(phrase):
             return NounPhrase("found", phrase, pinned)
+        if pointed := self._among.pronoun(phrase, need) or self._among.finds(phrase, need):
+            return pointed
         if phrase[0] in ("what", "whatever", "anything") and len(phrase) > 2 and need.want in ("takeable", "held"):
             return self.resolve(("all", *phrase[1 + (phrase[1] in ("is", "are")) :]), need)
         if phrase[0] in ("what", "whatever") and phrase[-1] in ("there", "it", "says") and self.context.it:
             return self.resolve(("it",), need).strained(1)  # `read what is written there`
         return (
-            self._among.pronoun(phrase, need)
-            or self._simple(phrase, need)
+            self._simple(phrase, need)
             or self._excepting(phrase, need)
             or self._listed(phrase, need)
             or self._without_particle(phrase, need)
@@ -385,6 +386,9 @@ class NounResolver:
             near = {e.id for e in self.view.entities if any(_compound(h, head) for h in self.scope.names[e.id].heads)}
         if head == "fruit":
             near = {e.id for e in self.view.entities if e.edible}
+        clipped = [e for e in self.view.entities if any(h.startswith(head) for h in self.scope.names[e.id].heads)]
+        if len(clipped) == 1 == len(telling) and len(head) > 3 and head.endswith("o"):  # `memo`, `photo`
+            return NounPhrase("found", phrase, (clipped[0].id,), 1, guessed=True)
         if len(near) == 1 and len(telling) == 1:
             return NounPhrase("found", phrase, tuple(near), 4.5, doubtful=True)
         return NounPhrase("unknown", phrase, strain=0.1 * len(core))

@@ -1,13 +1,14 @@
 """Getting about."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import partial
 
 from tui_rpg.english import fold, mentions, sentences, series, stems, words
 from tui_rpg.perception import names, scope, serializer, standing, ways
 from tui_rpg.perception.conditions import holds
 from tui_rpg.perception.text import render
 from tui_rpg.perception.views import EntityView, View
-from tui_rpg.rules import checks, combat, moving, noticing
+from tui_rpg.rules import checks, combat, moving, noticing, wayfinding
 from tui_rpg.rules.carrying_out import first, instead, matching
 from tui_rpg.rules.intents import Command
 from tui_rpg.rules.referee import ruling
@@ -51,7 +52,7 @@ def _flight(turn: Turn, noun: Noun) -> str | None:
     f"{GO} WAY",
     "WAY",
     "scramble|turn|try|take|leave|exit|bear|keep_going|keep_walking|descend|ascend|follow|duck|lower_myself|"
-    "pull_myself WAY",
+    "pull_myself|let_myself|show_myself|see_myself WAY",
     f"{GO}|duck|let_myself in|out|on|back|up|down? through|along|down|up|across|out|out_of|via|over|past TARGET",
     "follow|chase|track|go_after|run_after TEXT WAY",
     "cross|descend|ascend TARGET",
@@ -106,8 +107,10 @@ def _found_by_another(turn: Turn, direction: str) -> Exit:
 def _implied(turn: Turn, direction: str) -> str | None:
     """What `in` or `out` means where no way has that name."""
     exits = ways.exits(turn.state)
+    if direction == "out" and len(exits) > 1:
+        raise Asked(f"Which way? You can go {series(exits, 'or')}.")
     if direction == "out":
-        return next(iter(exits)) if len(exits) == 1 else None
+        return next(iter(exits), None)
     if direction != "in" or not exits:
         return None
     others = [each for each in exits if each not in ("out", _way_back(turn))]
@@ -207,16 +210,9 @@ def go_to(turn: Turn, action: Action) -> None:
     if goal is None or goal == state.here:
         raise Refused(f"You don't know {'the way to' if target.kind == 'room' else 'where to find'} {target}.")
 
-    def used(room: str) -> Iterator[tuple[str, str]]:
-        for way, exit in turn.world.rooms[room].exits.items():
-            if beyond := ways.remembered(state, room, way):
-                yield way, beyond
-            elif state.get(t.WAYS, f"{room}/{way}") and exit.to == goal and _signposted(turn, room, way, goal):
-                yield way, goal
-
-    steps = moving.route(state.here, goal, used)
+    steps = moving.route(state.here, goal, partial(wayfinding.known_ways, state))
     if not steps:
-        raise Refused(f"You don't know a way to {target} from here.")
+        raise Refused(f"You don't know a way to {target} from here.{wayfinding.untried(state)}")
     action.then = [Command("go", step, stealthy=action.stealthy) for step in steps]
 
 
@@ -230,17 +226,6 @@ def _likely_room(turn: Turn, target: Noun) -> str | None:
     return homes[0] if len(homes) == 1 else None
 
 
-def _signposted(turn: Turn, room: str, direction: str, goal: str) -> bool:
-    """The description of a room that the character has seen says that the goal lies that way."""
-    if turn.state.get(t.VISITED, room) != "lit":
-        return False
-    place = turn.world.rooms[goal]
-    return any(
-        direction in words(sentence) and any(mentions(sentence, n) for n in (place.name, *place.aliases))
-        for sentence in sentences(render(turn.state, turn.world.rooms[room].description, 0))
-    )
-
-
 def _way_back(turn: Turn) -> str | None:
     state = turn.state
     came_from = state.get(t.CAME_FROM)
@@ -252,7 +237,7 @@ def _way_back(turn: Turn) -> str | None:
     "back|return|backtrack|retreat",
     "go|head|walk|turn|run|get|come|double|step|sneak|hurry back",
     "retrace my steps",
-    "go|head|walk|return|turn back? the way i came",
+    "go|head|walk|return|turn back? the way i|we came in?",
     "go|head|walk|return back? to the previous|last room|place|area",
     "go|head|walk|return back? to where i was|came_from",
     help="go back: return the way you came",
@@ -283,6 +268,8 @@ def leave(turn: Turn, action: Action) -> None:
         return turn.say(f"You leave {action.object} alone.")
     exits = list(ways.exits(turn.state))
     direction = "out" if "out" in exits else exits[0] if len(exits) == 1 else None
+    if direction is None and action.object and action.object.thing:
+        return turn.say(f"You step away from {action.object}.")
     if direction is None:
         raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way out.")
     return instead(turn, action, "go", way(direction))

@@ -12,7 +12,8 @@ GROUP = "Daring"
 @verb(
     "train",
     "train|improve|level_up",
-    "train|improve my? TEXT",
+    "train|improve|level_up|upgrade my? TEXT",
+    "increase|boost my TEXT",
     "put|spend|add|use|assign my|a|the|one|all_my? point|points in|into|on|to TEXT",
     help="train might: spend a point on a stat",
     group=GROUP,

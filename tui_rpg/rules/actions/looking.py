@@ -197,13 +197,16 @@ def look_in(turn: Turn, action: Action) -> None:
     group=GROUP,
     type="look",
     touches=False,
-    roles=("wary",),
+    roles=("wary", "seeking"),
     questions=(
         "what is under|behind|beneath TARGET",
         "is there? anything|something under|behind|beneath TARGET",
     ),
 )
 def search(turn: Turn, action: Action) -> None:
+    detail = action.object if action.object and action.object.kind == "detail" else None
+    if detail and detail.seen and detail.seen.holder in turn.world.npcs:
+        return instead(turn, action, "examine", detail)
     place = _area(turn, action)
     if place and place.npc and scope.awake(turn.state, place.id):
         return instead(turn, action, "scan", place)
@@ -220,11 +223,30 @@ def search(turn: Turn, action: Action) -> None:
     if not found:
         inside = describe.contents(turn, view, seen) if seen else []
         shut = f" {place.is_} shut fast." if place and seen and seen.kind == "container" and seen.open is False else ""
-        turn.say(" ".join(inside) or f"You search{f' {place}' if place else ''}, and find nothing new.{shut}")
-        plain = [each for each in view.inside(view.room.id) if not turn.counted(t.ACTIONS_DONE, "examine", each.id)]
-        if plain and place is None:
+        if detail and detail.seen and not place and not turn.counted(t.ACTIONS_DONE, "examine", detail.id):
+            turn.say(detail.seen.description)
+        searched = f" {place or detail}" if place or detail else ""
+        turn.say(" ".join(inside) or f"You search{searched}, and find nothing new.{shut}")
+        plain = [each for each in view.inside(view.room.id) if not _has_studied(turn, each.id)]
+        if plain and not searched:
             turn.say(f"You have not yet examined {series(each.the for each in plain[:4])}.", "system")
     return None
+
+
+def _has_studied(turn: Turn, id: str) -> bool:
+    body = turn.world.bodies.get(id)
+    taught = bool(body and body.reveals and all(turn.state.get(t.FACTS, fact) for fact in body.reveals))
+    return taught or any(turn.counted(t.ACTIONS_DONE, way, id) for way in ("examine", "read", "look_in", "search"))
+
+
+@verb("look_beneath", type="look", roles=("uncovering",), like=("push", "pull", "turn"), phrase="look under {target}")
+def look_beneath(turn: Turn, action: Action) -> None:
+    """A rug or a curtain is shifted to see what it hides, unless the world makes more of that."""
+    if not (action.target.thing and action.target.thing.takeable) and any(
+        matching(turn, Action(turn.verbs["take"], action.target), "instead")
+    ):
+        return instead(turn, action, "take", action.target)
+    return instead(turn, action, "search", action.target)
 
 
 @verb(
