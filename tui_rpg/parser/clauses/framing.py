@@ -28,7 +28,8 @@ _OPENERS: dict[Mood, Phrases] = {
     "plain": Phrases(
         ", . would_you_mind do_you_mind i we you will shall must kindly and so but well alright all_right oh ah "
         "um uh hmm hm ooh fine yes yeah sure "
-        "right_then finally afterwards after_that meanwhile actually simply let_us let_me allow_me_to want_to wish_to "
+        "right_, right_then hurry_off_to go_off_to set_off_to "
+        "finally afterwards after_that meanwhile actually simply let_us let_me allow_me_to want_to wish_to "
         "would_like_to would_love_to like_to need_to have_to have_got_to got_to am_about_to am_ready_to decide_to "
         "decided_to have_decided_to choose_to opt_to intend_to plan_to mean_to try_to try_and tries_to attempt_to "
         "trying_to attempting_to proceed_to begin_to start_to continue_to manage_to dare_to make_sure_to be_sure_to "

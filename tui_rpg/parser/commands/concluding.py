@@ -32,6 +32,7 @@ _PRONOUNS = Phrases("it that this him her them those these")
 _ALREADY: dict[Want, Callable[[EntityView], bool]] = {
     "takeable": lambda e: e.holder == "player",
     "openable": lambda e: e.open is True,
+    "closable": lambda e: e.open is False,
 }
 
 
@@ -148,7 +149,12 @@ class Concluder:
             return self.reply("refused", replies.UNCOUNTABLE)
         parse = self._supplied(parse, surround)
         if parse.fit.lacking:
-            return self._ask_for_more(parse, surround)
+            unmoved = parse.target and not any(
+                self._view.by_id[key].carried for key in parse.target.ids if key in self._view.by_id
+            )
+            needless = bool(unmoved) and parse.tokens[-1].word == "back"  # `read it and put it back`
+            asked = self._ask_for_more(parse, surround)
+            return replace(asked, needless=True, context=self._context) if needless and surround.chained else asked
         if "addressed" in grammar.roles and not parse.target:
             people = tuple(person.id for person in self._view.people)
             if not (whom := self.listener(surround)):
@@ -174,6 +180,10 @@ class Concluder:
         notes = tuple(self._note(key, noun) for noun in parse.nouns if noun.guessed or noun.part for key in noun.ids)
         acted = self.act(commands, surround, notes)
         again = surround.chained and grammar.curious and acted.intents == self._context.last
+        arrived = any("travel" in self._grammars[each.verb].roles for each in self._context.last)
+        again |= (
+            surround.chained and arrived and grammar.curious and "what" in words_of(parse.tokens) and not parse.target
+        )
         return replace(acted, needless=again or self._is_so_already(parse))
 
     def _note(self, key: str, noun: NounPhrase) -> str:
@@ -290,7 +300,8 @@ class Concluder:
         """Fills in a missing object where there is no doubt of it: the listener, or what the last clause was about."""
         grammar, slot = parse.grammar, parse.fit.lacking
         if "seeking" in grammar.roles and surround.chained and not parse.target and (place := self._just_reached()):
-            return replace(parse, target=NounPhrase("found", ("there",), (place,)))
+            there = NounPhrase("found", ("there",), (place,))
+            return replace(parse, fit=replace(parse.fit, lacking=None), target=there)
         if grammar.grave or slot not in ("TARGET", "TARGETS", "SECOND"):
             return parse
         want = grammar.second if slot == "SECOND" else grammar.target

@@ -24,14 +24,14 @@ def journey(stages: Stages, tokens: Tokens, ruled: Reading, surround: Surround) 
     core = stages.framer.unframe(tokens).core
     verb, peel = core[0].word, words_of(tokens[: len(tokens) - len(core)])
     kinds: tuple[str, ...] = ("actor", "room") if verb in _CALLING_ON else ("actor",)
-    kinds = (*kinds, "item", "container", "scenery", "surface") if "go" in peel and verb in _ERRANDS else kinds
+    kinds = (*kinds, "room", "item", "container", "scenery", "surface") if "go" in peel and verb in _ERRANDS else kinds
     away = [known for known in stages.scope.view.known if known.id in ruled.referenced and known.kind in kinds]
     if len(away) != 1:
         return None
     walk = (Command(going.name, away[0].id),)
     if (surround.chained and stages.nouns.context.last == walk) or not ("go" in peel or verb in _CARRYING):
         return None
-    after = stages.split(core)[1] if verb in _CALLING_ON else core
+    after = stages.split(core)[1] if verb in _CALLING_ON or away[0].kind == "room" else core
     return stages.concluder.act(walk, replace(surround, rest=surround.line[after[0].start :] if after else ""))
 
 

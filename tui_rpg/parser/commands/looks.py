@@ -69,22 +69,18 @@ def purpose(deed: OwnDeed) -> Reading | None:
 
 
 def unspoken(deed: OwnDeed, ruled: Reading) -> Reading | None:
-    """`I have a look round the hall` and `I'd like to train my charm` are not said to anybody."""
+    """`I look round the hall` and `I'd like to train my charm` are not said to anybody."""
     stages = deed.stages
     if not (deed.is_narrated and ruled.intents and isinstance(said := ruled.intents[0], Speech)) or said.reported:
         return None
     if deed.rest and deed.joint == ".":
         return None
     reading = ClauseReader(stages).read(deed.clause, deed.surround)
-    if not reading.intents or (reading.guessed and not _is_a_glance(deed)):
+    if deed.words[0] == "feel" and not _UNDER.isdisjoint(deed.words[1:2]):
+        return replace(reading, rest=deed.surround.rest)
+    if not reading.intents or reading.guessed:
         return None
     intent = reading.intents[0]
-    grammar = stages.syntax.grammars[intent.verb]
-    counted = isinstance(intent, Query) and "my" in deed.words and len(tokenize(intent.text)) == 1
-    if (counted and grammar.group != "The game") or (grammar.curious and _is_a_glance(deed)):
-        return replace(reading, rest=deed.surround.rest)
-    return None
-
-
-def _is_a_glance(deed: OwnDeed) -> bool:
-    return deed.words[0] in ("have", "take") and deed.words[1:2] in (("a",), ("another",))
+    training = isinstance(intent, Query) and "my" in deed.words and len(tokenize(intent.text)) == 1
+    looking = deed.words[0] == "look" and stages.syntax.grammars[intent.verb].curious and len(deed.words) > 2
+    return replace(reading, rest=deed.surround.rest) if training or looking else None

@@ -22,6 +22,12 @@ _COURTESY = re.compile(
     r"|(gather|summon|pluck up|screw up|collect) (my |some )?(courage|nerve|wits|thoughts)|waste no time"
     r"|keep my \w+ (up|down|low|on)"
 )
+_TIDYING = re.compile(
+    r"(close|shut|lock) (?P<door>the door)( behind me)?"
+    r"|(light|finish|stub out) (?P<habit>(a|my) (cigarette|pipe|drink|tea))"
+    r"|(adjust|straighten) my \w+|leave .+ (where (it is|they are)|alone)"
+)
+_GLANCE = re.compile(r"(have|take) (a|another|one) (\w+ ){0,2}?(look|peek|peep|glance|wander|stroll) ")
 _READYING = listed("smooth flatten straighten uncrumple uncrease spread unfurl tilt angle")
 _RAISING = listed("lift take move slide pull push shift remove")
 _ONWARD = listed("to into through out up down back along across over inside toward")
@@ -32,7 +38,8 @@ _SIFTING = listed("dig sort paw pick delve burrow scrabble ferret rootle rake tr
 
 def paraphrase(deed: OwnDeed) -> str | None:
     """A plainer line, if there is one. Each is a step nearer the plainest, so asking again comes to an end."""
-    for reword in (_without_emphasis, _with_second_verb, _without_lead_up, _without_readying, _through, _sifted):
+    trimming = (_without_emphasis, _without_light_verb, _without_lead_up, _without_readying)
+    for reword in (*trimming, _with_second_verb, _through, _sifted, _sought, _peeped):
         if (line := reword(deed)) and not deed.has_own_verb:
             return line
     return None
@@ -52,6 +59,46 @@ def _without_emphasis(deed: OwnDeed) -> str | None:
     if words[start - 1] in SMALL_WORDS and words[start - 1] not in ("it", "them", "him", "her"):
         return None
     return deed.spliced(deed.clause[start].start, deed.clause[-1].end)
+
+
+def _without_light_verb(deed: OwnDeed) -> str | None:
+    """`I have a good look round the hall`, which would otherwise pass for a remark."""
+    said = _GLANCE.match(" ".join(deed.words))
+    if not (said and deed.is_narrated):
+        return None
+    last = deed.clause[said[0].count(" ") - 1]
+    roaming = last.word in ("wander", "stroll")
+    if roaming and deed.words[said[0].count(" ")] not in ("round", "around", "about"):
+        return None
+    return deed.spliced(deed.clause[0].start, last.end, "look")
+
+
+def _sought(deed: OwnDeed) -> str | None:
+    """`examine the floor for prints` and `look for the will`, which has only been heard of, are searches."""
+    words, nouns = deed.words, deed.stages.nouns
+    if words[0] not in (*_LOOKING, "hunt", "examine", "inspect", "study") or "for" not in words[1:-1]:
+        return None
+    at = words.index("for")
+    wanted = nouns.resolve(words[at + 1 :], Need(anywhere=True)).ids
+    rumoured = any(
+        each.id in wanted and each.kind in ("item", "container") and not each.room for each in nouns.view.known
+    )
+    if (at == 1 and rumoured and wanted[0] not in nouns.view.by_id) or (
+        words[at - 1] in ("floor", "ground") and not nouns.resolve(words[at - 1 : at], Need()).ids
+    ):
+        return deed.spliced(deed.clause[0].start, deed.clause[-1].end, "search")
+    return None
+
+
+def _peeped(deed: OwnDeed) -> str | None:
+    """`peek into the room to the north`, `see what is to the west`."""
+    words = deed.words
+    ways = [way for word in words[2:] if len(word) > 3 and (way := way_in((word,))) in deed.stages.scope.view.by_id]
+    plain = all(word in SMALL_WORDS or word in ("room", "lies") or way_in((word,)) for word in words[1:])
+    if words[0] not in (*_LOOKING, "see") or words[0] in ("search", "feel") or len(ways) != 1 or not plain:
+        return None
+    verb = "go" if "go" in deed.peel or ("us" in deed.peel and "what" in words) else "look"
+    return deed.spliced(deed.clause[0].start, deed.clause[-1].end, f"{verb} {ways[0]}")
 
 
 def _with_second_verb(deed: OwnDeed) -> str | None:
@@ -91,11 +138,15 @@ def _without_lead_up(deed: OwnDeed) -> str | None:
     """`I make my excuses and go north`, `I lie down and look under the car`."""
     said = " ".join(deed.words)
     posture = _POSTURE.fullmatch(said)
-    if not (posture or _COURTESY.fullmatch(said)):
+    tidying = _TIDYING.fullmatch(said)
+    if not (posture or tidying or _COURTESY.fullmatch(said)):
+        return None
+    prop = tidying and (tidying["door"] or tidying["habit"])
+    if prop and deed.stages.nouns.resolve(tuple(prop.split()), Need()).status in ("found", "ambiguous"):
         return None
     clause, parse = _next(deed)
     going = bool(clause) and is_motion(clause[0].word)
-    if not (going or (parse and (parse.grammar.curious or not (posture or parse.text)))):
+    if not (going or (parse and (parse.grammar.curious or not (posture or tidying or parse.text)))):
         return None
     descending = (
         deed.words[1:] == ("down",) and deed.words[0] not in ("lie", "lay") and "down" in deed.stages.scope.view.by_id

@@ -62,9 +62,9 @@ def route(words: Words, stages: Stages) -> Route:
     found = Route()
     start = 3 if words[1:3] in (("my", "way"), ("our", "way")) else 1
     for links, name in _legs(words[start:], stages):
-        if not name:
-            found.ways += [way for word in links if (way := _compass(word))]
-        elif "with" not in links and not _follow(found, words[0], links, name, stages):
+        sided = bool(name) and singular(name[-1]) in _BEARINGS and any(map(_compass, name))
+        found.ways += [way for word in (*links, *(name if sided else ())) if (way := _compass(word))]
+        if name and not sided and "with" not in links and not _follow(found, words[0], links, name, stages):
             found.unexplained = True
     return found
 
@@ -132,9 +132,11 @@ def _storey(deed: OwnDeed, goal: str) -> str:
 def _lost(deed: OwnDeed, ruled: Reading) -> Reading | None:
     """A journey to nowhere that is known is not to be acted out as though it had been made."""
     attempt = ruled.intents[0] if ruled.intents else None
-    if not isinstance(attempt, Attempt) or attempt.subject or attempt.move not in ("gesture", "climb"):
+    if not isinstance(attempt, Attempt) or attempt.move not in ("gesture", "climb"):
         return None
-    if {"to", "into"}.isdisjoint(deed.words[1:4]) or "my" in deed.words[2:]:
+    if attempt.subject and attempt.subject.kind != "missing":
+        return None
+    if {"to", "into", "for"}.isdisjoint(deed.words[1:4]) or "my" in deed.words[2:]:
         return None
     return _which_way(deed.stages)
 
@@ -156,7 +158,12 @@ def _legs(words: Words, stages: Stages) -> Iterator[tuple[Words, Words]]:
     for at, word in enumerate(words):
         after, named = words[at + 1 : at + 2], stages.scope.is_name(word)
         aimed = word == "to" and after and stages.framer.verb(after[0]) and not stages.scope.is_name(after[0])
-        if word in _ENDS or aimed or (lexicon.is_participle(word) and not named and name[-1:] != ("the",)):
+        if (
+            word in _ENDS
+            or MANNER.at(words, at) == len(words) - at > 1
+            or aimed
+            or (lexicon.is_participle(word) and not named and name[-1:] != ("the",))
+        ):
             break
         described = bool(name) and name[-1] in ARTICLES
         level = word in _UPRIGHT and not after and not _LEVELS.isdisjoint(name)
@@ -173,7 +180,9 @@ def _legs(words: Words, stages: Stages) -> Iterator[tuple[Words, Words]]:
 
 def _follow(found: Route, verb: str, links: Words, name: Words, stages: Stages) -> bool:
     """Adds what one leg says of the way. False if it says something else."""
-    found.ways += [way for word in links if (way := _compass(word))]
+    if name[-2:] == ("next", "room"):
+        found.unnamed = True
+        return True
     if name[0] == "where" and name[-1] in ("is", "are", "was", "were"):
         name = name[1:-1] or name
     link, view = links[-1] if links else "", stages.scope.view
@@ -181,6 +190,8 @@ def _follow(found: Route, verb: str, links: Words, name: Words, stages: Stages) 
         return False
     noun = stages.nouns.resolve(name, Need("place", anywhere=True) if link in _GOALS else Need("way"))
     key = noun.ids[0] if noun.status == "found" and not noun.doubtful else ""
+    if singular(name[-1]) in _BEARINGS and key in {person.id for person in view.people}:
+        key = ""  # `the door` is not the door keeper
     if key == view.room.id and not ("out" in links or verb in ("leave", "exit")):
         return link not in _GOALS
     if key == view.room.id:
@@ -192,7 +203,7 @@ def _follow(found: Route, verb: str, links: Words, name: Words, stages: Stages) 
     elif key and link in _PASSING:
         found.goal, found.beyond = key, found.goal
     else:
-        return _unlisted(found, links, name, stages)
+        return _unlisted(found, links, name)
     return True
 
 
@@ -209,9 +220,9 @@ def _by_way_of(found: Route, verb: str, link: str, thing: EntityView, name: Word
     return link in ("past", "after") or (link in ("across", "along", "over", "by") and not thing.portable)
 
 
-def _unlisted(found: Route, links: Words, name: Words, stages: Stages) -> bool:
+def _unlisted(found: Route, links: Words, name: Words) -> bool:
     """Another level, a side of the room, or the mere surroundings."""
-    head, exits = singular(name[-1]), stages.scope.view.by_id
+    head = singular(name[-1])
     upright = {_UPRIGHT[word] for word in (*links, *name) if word in _UPRIGHT}
     floor = name[-2:] == ("the", "floor")
     if len(upright) == 1 and not floor and not (_LEVELS | STAIRS).isdisjoint(map(singular, name)):
@@ -219,6 +230,5 @@ def _unlisted(found: Route, links: Words, name: Words, stages: Stages) -> bool:
         return True
     if head in _BEARINGS:
         found.unnamed = bool(links) and links[-1] in ("through", "via", "down", "along")
-        found.ways += [way for word in name if (way := _compass(word)) in exits]
         return True
     return incidental(name) and links[-1:] != ("to",)

@@ -21,6 +21,9 @@ def simplified(parse: Parse, nouns: NounResolver, grammars: Grammars) -> Parse:
         if not (target and target.ids == (room,) and (survey := grammars.first("looking", "surveying"))):
             return parse
         return replace(_as(parse, survey), target=None)
+    exploring = grammar.target == "place" and parse.tokens[0].word in ("explore", "check")
+    if exploring and target and target.ids == (room,) and (search := grammars.first("seeking")):
+        return replace(_as(parse, search), target=None)
     if _is_passed_through(parse, nouns) and (going := grammars.first("travel", "entering")):
         parse, grammar = _as(parse, going), going
     if "entering" in grammar.roles and (way := _way_in(parse, nouns) or _way_through(target, nouns)):

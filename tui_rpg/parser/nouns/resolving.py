@@ -109,6 +109,7 @@ class NounResolver:
         quality, found = self.scope.named(core)
         if quality < FULL:
             recalled, known = self.scope.remembered(core)
+            known = [] if core == ("room",) else known  # `the room` is this one, whatever others are called
             rooms = [k for k in known if k.kind == "room"]
             if need.want == "way" and recalled < FULL and incidental(core) and not self.scope.way_to(core):
                 known = rooms = []  # `along the wall` is the wall here, whatever place is also called so
@@ -262,7 +263,12 @@ class NounResolver:
         if head.phrase == ("all",) and need.want == "any" and holder and link[0] in _WITHIN:
             inside = tuple(entity.id for entity in self.view.inside(holder))
             return NounPhrase("found", (*name, *link, *place), inside or (holder,), 1)
-        if head.status == "scenery" and link == ("of",) and holder in head.ids:
+        if (
+            head.status == "scenery"
+            and link == ("of",)
+            and holder
+            and (holder in head.ids or self._is_a_fixture(holder))
+        ):
             return replace(head, ids=(holder,))
         if head.status == "none" and holder:
             return head.strained(1)
@@ -295,6 +301,9 @@ class NounResolver:
                 1.5
             )
         return head.strained(5.5 if link[0] in _SOURCES else 7.5, doubtful=True)
+
+    def _is_a_fixture(self, key: str) -> bool:
+        return self.view.by_id[key].kind == "scenery"
 
     def _by_looks(self, phrase: Words, core: Words, need: Need) -> NounPhrase | None:
         """`the yellow one`."""

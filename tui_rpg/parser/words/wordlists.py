@@ -94,7 +94,7 @@ MANNER = Phrases(
     "if_possible if_you_can if_you_please if_i_may if_you_would unnoticed unseen up_close in_detail in_one_go "
     "one_by_one by_hand on_tiptoe on_foot this_time after_all real_quick quick closer more some_more once twice "
     "will_you would_you shall_we of_course the_hell the_heck the_fuck on_earth exactly for_size anymore "
-    "from_now_on two_at_a_time after_them after_him after_her after_it"
+    "from_now_on in_tow from_top_to_bottom two_at_a_time after_them after_him after_her after_it"
 )
 """Words that a command means the same without, wherever they stand."""
 

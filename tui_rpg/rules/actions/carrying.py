@@ -26,7 +26,8 @@ def _takeable(turn: Turn, action: Action) -> Noun:
     if state.get(t.WHERE, target.id) == action.actor:
         raise Refused(f"{turn.doer.does('already has', 'already have')} {target}.")
     source = action.second
-    if source and source.id in turn.world.bodies and source.id not in scope.holders(state, target.id):
+    near = (*scope.holders(state, target.id), *(target.thing.hidden.near if target.thing.hidden else ()))
+    if source and source.id in turn.world.bodies and source.id not in near:
         raise Refused(
             f"{target.is_} not {'in' if source.kind == 'container' else 'with' if source.npc else 'on'} {source}."
         )
@@ -181,6 +182,7 @@ def held(turn: Turn, action: Action) -> Noun:
     "drop|put|set|lay|place|leave|throw|toss|dump TARGETS down|back? on|onto|to the? floor|ground",
     "let TARGETS go|fall|drop to_the_floor|to_the_ground?",
     "put|leave|set|place TARGETS down? here|behind",
+    "put|hang|set TARGETS back up|down",
     past="dropped {target}",
     help="drop lamp",
     group=GROUP,

@@ -183,11 +183,13 @@ def _break_away(turn: Turn, action: Action) -> bool:
     "go_to",
     f"{GO} back? home|over|up|down|out|off|on|across|through|outside|inside|upstairs|downstairs? "
     "to|toward|into|for PLACE",
-    "goto|visit|call_on|drop_in_on|drop_by|stop_by|approach|find|locate|seek|revisit|go|back_to|explore|"
-    "check_out|take_me_to PLACE",
+    "goto|visit|call_on|drop_in_on|drop_by|stop_by|approach|find|locate|seek|seek_out|rejoin|revisit|go|back_to|"
+    "explore|check_out|take_me_to PLACE",
     "look|search|hunt for PLACE",
+    "retrace my steps to PLACE",
+    "let myself into PLACE",
     "climb|descend|ascend back? up|down? to|into PLACE",
-    help="go to the market: walk to a place that you have been",
+    help="go to the market: walk to a place that you know the way to",
     group=GROUP,
     type="move",
     target="place",
@@ -200,12 +202,14 @@ def go_to(turn: Turn, action: Action) -> None:
     state, target = turn.state, action.target
     if target.kind == "exit":
         action.then = [Command("go", target.id, stealthy=action.stealthy)]
-        return
+        return None
     if target.id == state.here:
         raise Refused("You are there already.")
+    if target.seen and target.kind in ("scenery", "detail") and not target.seen.distant:
+        return instead(turn, action, "examine", target)
     if target.seen:
         turn.say(f"{target.is_} {'too far off to reach' if target.seen.distant else 'right here'}.")
-        return
+        return None
     goal = (target.known.room or _likely_room(turn, target)) if target.known else None
     if goal is None or goal == state.here:
         raise Refused(f"You don't know {'the way to' if target.kind == 'room' else 'where to find'} {target}.")
@@ -214,6 +218,7 @@ def go_to(turn: Turn, action: Action) -> None:
     if not steps:
         raise Refused(f"You don't know a way to {target} from here.{wayfinding.untried(state)}")
     action.then = [Command("go", step, stealthy=action.stealthy) for step in steps]
+    return None
 
 
 def _likely_room(turn: Turn, target: Noun) -> str | None:
@@ -237,7 +242,7 @@ def _way_back(turn: Turn) -> str | None:
     "back|return|backtrack|retreat",
     "go|head|walk|turn|run|get|come|double|step|sneak|hurry back",
     "retrace my steps",
-    "go|head|walk|return|turn back? the way i|we came in?",
+    "go|head|walk|return|turn|leave back? out? the way i|we came in?",
     "go|head|walk|return back? to the previous|last room|place|area",
     "go|head|walk|return back? to where i was|came_from",
     help="go back: return the way you came",

@@ -100,12 +100,15 @@ def _open_otherwise(turn: Turn, action: Action) -> None:
     anyone=True,
 )
 def close(turn: Turn, action: Action) -> None:
+    lidless = action.target.thing and not action.target.thing.closable and action.actor == PLAYER
+    if lidless and turn.counted(t.ACTIONS_DONE, "open", action.target.id):
+        return turn.say(f"You leave {action.target} as you found {action.target.it}.")
     target = _closable(turn, action, "close")
     if not turn.state.get(t.OPEN, target.id):
         raise Refused(f"{target.is_} closed already.")
     tracing.unwedge(turn, target.id)
     turn.state.set(t.OPEN, target.id, False)
-    turn.report(action, f"{turn.doer.does('closes')} {target}.")
+    return turn.report(action, f"{turn.doer.does('closes')} {target}.")
 
 
 def _turn_key(turn: Turn, action: Action, locking: bool) -> None:

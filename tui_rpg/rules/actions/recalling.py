@@ -31,6 +31,7 @@ def _noted(entry: JournalEntry) -> str:
 
 @verb(
     "journal",
+    "check|consult|review|read|look_at|go_over|go_through|look_through|look_over my notes",
     "journal|j|notes|notebook|facts|clues",
     "journal about|for|on? TEXT",
     "search my journal|notes|notebook for|about TEXT",
