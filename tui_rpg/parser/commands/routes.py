@@ -39,7 +39,7 @@ def is_motion(verb: str) -> bool:
 
 
 @dataclass
-class Route:
+class Itinerary:
     ways: list[str] = field(default_factory=list)
     """Directions that were named, or whose exits were."""
     hinted: list[str] = field(default_factory=list)
@@ -57,9 +57,9 @@ class Route:
         return found.pop() if len(found) == 1 else ""
 
 
-def route(words: Words, stages: Stages) -> Route:
+def route(words: Words, stages: Stages) -> Itinerary:
     """Where a clause that begins with a verb of motion leads."""
-    found = Route()
+    found = Itinerary()
     start = 3 if words[1:3] in (("my", "way"), ("our", "way")) else 1
     for links, name in _legs(words[start:], stages):
         sided = bool(name) and singular(name[-1]) in _BEARINGS and any(map(_compass, name))
@@ -178,7 +178,7 @@ def _legs(words: Words, stages: Stages) -> Iterator[tuple[Words, Words]]:
     yield links, name
 
 
-def _follow(found: Route, verb: str, links: Words, name: Words, stages: Stages) -> bool:
+def _follow(found: Itinerary, verb: str, links: Words, name: Words, stages: Stages) -> bool:
     """Adds what one leg says of the way. False if it says something else."""
     if name[-2:] == ("next", "room"):
         found.unnamed = True
@@ -207,7 +207,7 @@ def _follow(found: Route, verb: str, links: Words, name: Words, stages: Stages) 
     return True
 
 
-def _by_way_of(found: Route, verb: str, link: str, thing: EntityView, name: Words, stages: Stages) -> bool:
+def _by_way_of(found: Itinerary, verb: str, link: str, thing: EntityView, name: Words, stages: Stages) -> bool:
     if thing.kind in ("exit", "door"):
         shut = thing.kind == "door" or bool(thing.door)
         if not thing.direction or link not in (*_PASSING, *_GOALS, "of", "") or (shut and verb in _FORCIBLE):
@@ -220,7 +220,7 @@ def _by_way_of(found: Route, verb: str, link: str, thing: EntityView, name: Word
     return link in ("past", "after") or (link in ("across", "along", "over", "by") and not thing.portable)
 
 
-def _unlisted(found: Route, links: Words, name: Words) -> bool:
+def _unlisted(found: Itinerary, links: Words, name: Words) -> bool:
     """Another level, a side of the room, or the mere surroundings."""
     head = singular(name[-1])
     upright = {_UPRIGHT[word] for word in (*links, *name) if word in _UPRIGHT}
