@@ -67,6 +67,7 @@ def test_any_verb_of_motion_takes_the_way_that_it_names(scene):
         "I stalk past Tom into the yard": "yard",
         "I make my excuses and head south": "yard",
         "I go back to the yard and into the lane": "lane",
+        "Let's go and have a look at the yard": "yard",
         "I go south and make for the wreck": "marsh",
     }.items():
         assert where(scene, line) == room, line
@@ -74,7 +75,14 @@ def test_any_verb_of_motion_takes_the_way_that_it_names(scene):
 
 
 def test_no_move_is_made_or_told_of_without_a_way(scene):
-    for line in ("I go into the next room", "I lean out through the chute", "I don't slide down the chute"):
+    for line in (
+        "I go into the next room",
+        "I lean out through the chute",
+        "I don't slide down the chute",
+        "I walk up and down the mill",
+        "I come from the south",
+        "I look south and then east",
+    ):
         assert where(scene, line) == "mill", line
     assert "Which way" in scene("I go into the next room")
 

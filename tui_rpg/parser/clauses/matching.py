@@ -245,7 +245,9 @@ class Matcher:
         way, size = _direction(phrase[start : start + 2])
         tail = phrase[start + size :]
         if not way:
-            return None if alone else self._way_at_end(phrase)
+            return None if alone or phrase[0] == "from" else self._way_at_end(phrase)
+        if tail[:1] == ("and",) and way_in(tail[1:]):
+            return None  # to walk up and down is to go nowhere
         found = NounPhrase("found", phrase, (way,))
         if not tail or tail in _EMPTY_TAILS or (len(tail) == 1 and tail[0] in WAYS):
             return found

@@ -39,7 +39,7 @@ _SIFTING = listed("dig sort paw pick delve burrow scrabble ferret rootle rake tr
 def paraphrase(deed: OwnDeed) -> str | None:
     """A plainer line, if there is one. Each is a step nearer the plainest, so asking again comes to an end."""
     trimming = (_without_emphasis, _without_light_verb, _without_lead_up, _without_readying)
-    for reword in (*trimming, _with_second_verb, _through, _sifted, _sought, _peeped):
+    for reword in (*trimming, _with_second_verb, _through, _sifted, _sought, _peeped, _visited):
         if (line := reword(deed)) and not deed.has_own_verb:
             return line
     return None
@@ -101,6 +101,16 @@ def _peeped(deed: OwnDeed) -> str | None:
     return deed.spliced(deed.clause[0].start, deed.clause[-1].end, f"{verb} {ways[0]}")
 
 
+def _visited(deed: OwnDeed) -> str | None:
+    """`let us go and look at the hall`, which is elsewhere."""
+    if "go" not in deed.peel or not deed.is_narrated or deed.words[:2] not in (("look", "at"), ("look", "in")):
+        return None
+    view, noun = deed.stages.scope.view, deed.stages.nouns.resolve(deed.words[2:], Need())
+    if noun.status != "absent" or not any(each.id in noun.ids and each.kind == "room" for each in view.known):
+        return None
+    return deed.spliced(0, deed.clause[1].end, "go to")
+
+
 def _with_second_verb(deed: OwnDeed) -> str | None:
     """`go to the yard and into the barn`, `look in the chest and behind it`."""
     verb = deed.words[0]
@@ -108,6 +118,9 @@ def _with_second_verb(deed: OwnDeed) -> str | None:
     words = words_of(tokens)
     onward = len(words) > 2 and (words[1] in PARTICLES or bool(PREPOSITIONS.at(words, 1) or way_in(words[1:2])))
     going = is_motion(verb) and (verb in ("leave", "cross", "enter") or (onward and verb not in ("take", "try", "cut")))
+    if verb in _LOOKING and len(deed.words) == 2 and way_in(words[1:2]) and deed.joint in ("and", "then"):
+        also = len(deed.rest) == 1 and way_in(words[2:])  # `look north and then south`
+        return deed.spliced(deed.rest[0].start, deed.rest[0].start, verb) if also else None
     if not (going or (verb in _LOOKING and PREPOSITIONS.at(words, 1))):
         return None
     for at in range(2, len(words)):

@@ -60,6 +60,8 @@ class Itinerary:
 def route(words: Words, stages: Stages) -> Itinerary:
     """Where a clause that begins with a verb of motion leads."""
     found = Itinerary()
+    if words[1:2] == ("from",) and "to" not in words:  # `I come from the north`
+        return found
     start = 3 if words[1:3] in (("my", "way"), ("our", "way")) else 1
     for links, name in _legs(words[start:], stages):
         sided = bool(name) and singular(name[-1]) in _BEARINGS and any(map(_compass, name))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tui_rpg.english import singular, words
+from tui_rpg.english import mentions, singular, words
 from tui_rpg.parser.nouns.choosing import NounChooser
 from tui_rpg.parser.nouns.index import FITS, FULL, HEAD, PART, ViewIndex, bare
 from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
@@ -263,12 +263,7 @@ class NounResolver:
         if head.phrase == ("all",) and need.want == "any" and holder and link[0] in _WITHIN:
             inside = tuple(entity.id for entity in self.view.inside(holder))
             return NounPhrase("found", (*name, *link, *place), inside or (holder,), 1)
-        if (
-            head.status == "scenery"
-            and link == ("of",)
-            and holder
-            and (holder in head.ids or self._is_a_fixture(holder))
-        ):
+        if head.status == "scenery" and link == ("of",) and holder in head.ids:
             return replace(head, ids=(holder,))
         if head.status == "none" and holder:
             return head.strained(1)
@@ -302,9 +297,6 @@ class NounResolver:
             )
         return head.strained(5.5 if link[0] in _SOURCES else 7.5, doubtful=True)
 
-    def _is_a_fixture(self, key: str) -> bool:
-        return self.view.by_id[key].kind == "scenery"
-
     def _by_looks(self, phrase: Words, core: Words, need: Need) -> NounPhrase | None:
         """`the yellow one`."""
         stems = set(map(singular, core))
@@ -331,6 +323,8 @@ class NounResolver:
         plain = [word for word in core[:-1] if word not in lists.FLOURISHES or self.scope.is_name(word)]
 
         def unexplained(entity: EntityView) -> list[str]:
+            if entity.kind == "detail" and mentions(self.view.room.description, " ".join(core)):
+                return []
             known, own = self.scope.qualities(entity), self.scope.names[entity.id].spellings
             strange = [word for word in plain if singular(word) not in known]
             return [

@@ -23,6 +23,7 @@ GROUP = "Looking"
     "take_in|survey|observe|study|describe my|the? surroundings|scene|room|view?",
     "get my bearings",
     "take stock",
+    "walk|wander|stroll up and down TARGET",
     "look|glance|peer around|round|about TARGET",
     "look|stare|gaze out to TEXT",
     "tell me what i see",
