@@ -174,7 +174,7 @@ def test_a_door_that_stopped_the_player_is_it():
     [
         ("I give Bo an almighty thump with my axe to teach him manners", [("attack", "bo")]),
         ("whack the deed down on the bench", [("put", "deed")]),
-        ("drop to my knees and hunt for crumbs beneath the bench", [("search", "bench")]),
+        ("drop to my knees and hunt for crumbs beneath the bench", [("gesture", None), ("search", "bench")]),
         ("take out my axe and hit Bo", [("attack", "bo")]),
         ("grab the urn and put it in my pocket", [("take", "urn")]),
         ("take the urn, just in case", [("take", "urn")]),

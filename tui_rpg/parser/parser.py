@@ -8,6 +8,7 @@ from itertools import islice
 from tui_rpg.english import clean, singular
 from tui_rpg.parser.attempts import cues
 from tui_rpg.parser.attempts.detecting import AttemptDetector
+from tui_rpg.parser.attempts.narrating import DeedReader
 from tui_rpg.parser.clauses import preludes
 from tui_rpg.parser.clauses.forms import Forms
 from tui_rpg.parser.clauses.framing import FRAME_WORDS
@@ -131,6 +132,8 @@ class Parser:
         )
         if voiced := quotations.reread(stages, tokens, reading, surround):
             return voiced
+        if told := DeedReader(stages, tokens, surround).read(reading):
+            return told
         reading = AttemptDetector(stages, tokens, surround).overrule(reading)
         chat = SpeechDetector(stages, tokens, surround)
         if better := journey(stages, tokens, reading, surround) or chat.overrule(reading):

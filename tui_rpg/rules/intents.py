@@ -149,6 +149,8 @@ class Prop:
     word: str
     id: str | None = None
     """If `seen`, its id in the view. For `scenery`, that of the thing whose description mentions it, if any."""
+    part: str = field(default="", compare=False)
+    """The words name only this much of it: a chest's `lid`, someone's `sleeve`."""
 
 
 @dataclass(frozen=True)
@@ -172,3 +174,5 @@ class Attempt(Intent):
     purpose: Purpose = ""
     dupe: Prop | None = None
     """Whom the purpose names."""
+    party: Prop | None = None
+    """Whom the deed names, in whatever role."""

@@ -1,5 +1,6 @@
 """What things are like: as their author says, or else as their names suggest. No model is asked."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -102,6 +103,42 @@ def is_part(word: str, whole: str) -> bool:
     return any(singular(word) in each.split() for wholes, each in parts if not names.isdisjoint(wholes.split()))
 
 
+def furnishes(word: str, prose: frozenset[str]) -> bool:
+    """Whether it goes without saying in a place that is described in these words."""
+    return not prose.isdisjoint(_furnishings().get(singular(word), ()))
+
+
+@cache
+def _furnishings() -> dict[str, set[str]]:
+    found = defaultdict(set)
+    for signs, things in _table()["furnishings"].items():
+        for thing in things.split():
+            found[singular(thing)].update(map(singular, signs.split()))
+    return found
+
+
+def is_ordinary(word: str) -> bool:
+    """Supposing that there is one gives the player no tool, prize, document, way out or ally."""
+    found = of_scenery(word)
+    special = is_useful(word) or found.has("paper", "creature", "folk", "instrument")
+    return not special and (found.size <= MEDIUM or found.has("unplaced"))
+
+
+def is_useful(name: str) -> bool:
+    """It is a tool, a light, a vehicle or a prize, which can't be had for the saying."""
+    found, head = of_scenery(name), (words(name) or ("",))[-1]
+    return found.has("arms", "sharp", "lever", "flame", "long", "wheels") or kinds.noun(head).sort == "notable"
+
+
+def is_modest(name: str) -> bool:
+    """Anyone might make one of odds and ends, and be no better off."""
+    found = of_scenery(name)
+    if not {"little", "tiny", "toy", "model", "fake", "pretend"}.isdisjoint(words(name)):
+        return not is_useful(name)
+    notional = found.has("unplaced") and kinds.noun((words(name) or ("",))[-1]).sort != "made"
+    return not (is_useful(name) or found.has("food", "creature")) and (found.size <= MEDIUM or notional or found.has("under"))
+
+
 def implied(word: str, prose: frozenset[str]) -> bool:
     """Whether a place that is described in these words can be supposed to have some of this lying about."""
     table, kind = _table()["implied"], kinds.noun(word)
@@ -119,6 +156,7 @@ def of_name(name: str) -> Matter | None:
     link = next((at for at, word in enumerate(every) if at and word in _LINKS), len(every))
     heads = [*every[:link][-1:], *(every[-1:] if every[link : link + 1] == ["of"] else ())]
     endings = [head[at:] for head in heads for at in range(3, len(head) - 2)]
+    endings = [word for word in endings if word in nouns and nouns[word].material != "flesh"]  # a `kitchen` is no hen
     matter = next((nouns[word] for word in (*heads, *endings) if word in nouns), None)
     material = next((_materials()[word] for word in every[: link - 1] if word in _materials()), None)
     return _made_of(matter or Matter(), material) if material else matter
@@ -131,8 +169,11 @@ def of_scenery(name: str) -> Matter:
 
 
 def _of_kind(word: str) -> Matter | None:
-    """As the nearest of its kinds that the table has: a currant is a berry. What people make is too various."""
+    """As the nearest of its kinds that the table has: a currant is a berry. What people make has no sure material."""
     kind = kinds.noun(word)
+    if kind.sort == "made":
+        like = (_nouns()[noun] for name in kind.kin for noun, each in _table()["made"].items() if name in each.split())
+        return next((replace(each, material="", tags=each.tags & {"fixed", "seat", "under"}) for each in like), None)
     if not (usual := _table()["sorts"].get(kind.sort)):
         return None
     alike = (_nouns()[name] for name in kind.kin if name in _nouns() and kinds.noun(name).sort == kind.sort)

@@ -6,21 +6,19 @@ from itertools import pairwise, takewhile
 from tui_rpg.english import singular
 from tui_rpg.parser.attempts import cues, props
 from tui_rpg.parser.attempts.cues import Cue
+from tui_rpg.parser.attempts.bounds import REASONS, is_plain_verb, is_to_learn
 from tui_rpg.parser.attempts.props import Phrase
+from tui_rpg.parser.attempts.standing_for import REGIONS
 from tui_rpg.parser.nouns.phrases import incidental
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import STOPS, Token, Tokens, trimmed, typed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, Phrases, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, PARTICLES, SMALL_WORDS, Phrases, listed
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop, Purpose
 from tui_rpg.rules.referee.moves import Move
 from tui_rpg.world import kinds, matter
 
-_REASONS = Phrases(
-    "so in_order_to until till hoping trying because while whilst as_a_distraction as_a_diversion as_a_decoy "
-    "for_attention which causing making looking_for checking searching listening feeling in_case where without"
-)
 _PURPOSES: dict[Purpose, Phrases] = {
     "distraction": Phrases(
         "distract distracts distracted distracting distraction diversion divert decoy lure attention a_scene commotion "
@@ -28,22 +26,26 @@ _PURPOSES: dict[Purpose, Phrases] = {
     ),
     "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as look_like"),
     "discovery": Phrases(
-        "see check find test listen hear feel read spot look_for look_at looking_for checking searching listening "
+        "see watch check find test listen hear feel read spot smell taste compare peek a_look look_for look_at looking_for checking searching listening "
         "feeling"
     ),
 }
 _TURNING = listed("look looks turn turns glance glances")
 _ASIDE = listed("away down up round around over back at behind elsewhere")
+_MERELY_NEAR = ("next to", "beside", "near", "by", "for", ",")
 _AWAY = ("from", "off")
 _COUNTS = listed("a an another some two three four several")
 _BOUNDING = listed("jump leap hop skip run slide roll spin")
 _PERSONS = {"my": "your", "myself": "yourself", "me": "you", "i": "you", "mine": "yours", "am": "are", "our": "your"}
 _HOLDING = listed("use take grab get swing try")
 _ENCLOSING = listed("wrap cover bury roll soak coat smother")
+_WETTING = listed("wet moisten dampen dip dunk fill refill rinse")
 _WHOLESALE = ("inspect", "dig", "climb", "squeeze", "force", "reach", "restore", "burn", "cut", "break", "clean")
 """These are done to a thing itself, by whatever name, and not to a handful of it."""
 _IMAGINED = listed("mime imitate mimic sing recite dance do make perform tell give strike pull take")
-_LONGEST_ECHO = 110
+LIGHT_VERBS = listed("keep help let borrow fill work offer link join try give train fit take get do go hold put have use")
+"""They tell of a deed only by what follows them."""
+_LONGEST_ECHO = 140
 _LONGEST_MARK = 80
 
 
@@ -66,36 +68,14 @@ class Clause:
         said = words_of(self.reason)
         if said[:1] in (("while",), ("whilst",), ("because",)):
             return ""
-        others = (said[:1] == ("so",) and said[1:2] != ("i",)) or said[1:2] in (("make",), ("get",))
+        others = (said[:1] in (("so",), ("when",)) and said[1:2] != ("i",)) or said[1:2] in (("make",), ("get",))
+        others = others and said[2:3] != ("a",)
         turned = any(one in _TURNING and other in _ASIDE for one, other in pairwise((*said, "away")))
         if others and turned and {"not", "i"}.isdisjoint(said):
             return "distraction"
         return next(
             (name for name, signs in _PURPOSES.items() if any(signs.at(said, at) for at in range(len(said)))), ""
         )
-
-
-def _is_plain_verb(word: str, stages: Stages) -> bool:
-    verb = lexicon.senses(word).get("verb") == word or cues.is_verb(word)
-    return verb and word not in ARTICLES and not stages.scope.is_name(word)
-
-
-def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
-    """It ends where the splitter says, or sooner if a verb that only the referee knows begins another."""
-    clause, rest, joint = stages.split(core)
-    after = words_of(rest[:2])
-    if joint == "so" and rest and (after[0] != "i" or after[-1] in ("look", "seem", "can", "pass")):
-        reason, rest, _ = stages.split(rest)
-        clause = tuple(token for token in core if token.start <= reason[-1].start)
-    said = words_of(clause)
-    for at in range(2, len(clause) - 1):
-        following = stages.framer.unframe(clause[at + 1 :]).core or clause[at + 1 :]
-        word = following[0].word
-        acts = cues.is_verb(word) or (kinds.verb(word).sort and lexicon.senses(word) == {"verb": word})
-        acts = acts and not (said[at] == "," and _REASONS.at(said, at + 1))
-        if said[at] in ("and", ",") and acts and not stages.scope.is_thing(word):
-            return trimmed(clause[:at]), core[at + 1 :]
-    return clause, rest
 
 
 def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
@@ -129,11 +109,13 @@ def _begins_reason(said: Words, at: int, stages: Stages) -> bool:
         noun = "noun" in lexicon.senses(after) and at + 2 == len(said)
         return (
             said[at - 1] not in ("pretend", "next", "close", "fire", after)
-            and _is_plain_verb(after, stages)
+            and is_plain_verb(after, stages)
             and not noun
         )
+    if said[at] == "and" and said[at + 1 :] and is_to_learn(said[at + 1 :]):
+        return True
     relative = said[at] == "that" and at + 1 < len(said) and said[at + 1].endswith("s") and at > 2
-    return relative or bool(_REASONS.at(said, at))
+    return relative or bool(REASONS.at(said, at))
 
 
 def _light_verb(deed: Tokens) -> Tokens | None:
@@ -143,7 +125,7 @@ def _light_verb(deed: Tokens) -> Tokens | None:
     end = next((at for at in range(start, len(said)) if said[at] in ("with", "on", "in", "using")), len(said))
     verb = singular(said[end - 1])
     known = cues.is_verb(verb) or (kinds.verb(verb).sort and not matter.is_physical(verb))
-    known = start > 0 and known and verb not in ("look", "smile", "wink", "nod", "wave")
+    known = start > 0 and known and verb not in (*SMALL_WORDS, "look", "smile", "wink", "nod", "wave")
     return (deed[end - 1]._replace(word=verb), *deed[1:start], *deed[end:]) if known else None
 
 
@@ -156,6 +138,7 @@ def second_person(tokens: Tokens, line: str) -> str:
         if token.word == "'s":
             text += "'s" * (not text.endswith(("'s", "’s")))
             continue
+        own = "were" if token.word == "was" and before and before.word == "i" else own
         word = _PERSONS.get(token.word) or (token.word if token.corrected or not own or not before else own)
         joined = before is not None and line[before.end : token.start] == "-"
         text += ("-" if joined else "" if token.word in STOPS or not text else " ") + word
@@ -167,7 +150,8 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
     end = len(clause.tokens)
     for each in clause.phrases if move.name != "feign" else ():
         said = words_of(each.tokens)
-        vague = not each.prop and said and (said[0] in ARTICLES or each.tokens[0].proper) and not incidental(said)
+        vague = not each.prop and said and not incidental(said) and singular(said[-1]) not in REGIONS
+        vague = vague and each.tokens[0].proper and each.link in ("at", "to", "with")
         vague = vague or (each.prop is not None and each.prop.kind == "missing")
         particle = each.start == 1 and each.link in ("over", "off", "up", "down") and not each.prop
         if (
@@ -178,6 +162,8 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
         ):
             end = min(end, each.start)
     tokens = trimmed(clause.tokens[:end])
+    while len(tokens) > 1 and tokens[-1].word in ("if", "as", "though", "and", ",", "enough", "just"):
+        tokens = tokens[:-1]
     if end < len(clause.tokens) and words_of(tokens[1:]) in (("it",), ("them",)):
         return ""
     text = second_person(tokens, line) if not any(token.quoted for token in tokens) else ""
@@ -233,20 +219,25 @@ def _is_plain(clause: Clause, move: Move) -> bool:
     sort = kinds.verb(clause.verb).sort
     direct = next((each for each in clause.phrases if not each.link), None)
     bodily = bool(direct and direct.prop and direct.prop.kind == "body")
+    slight = all(each.prop.kind in ("body", "clothes", "stuff") for each in clause.phrases if each.prop)
     if any(_is_a_stretch(each, move, bodily) for each in clause.phrases):
         return False
     if move.name != "gesture":
-        return clause.cue is not None and clause.verb != "use"
+        return clause.cue is not None or sort not in ("", "change") or clause.verb in LIGHT_VERBS or (slight and bool(sort))
     far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
     if sort == "motion" and not bodily and (far or (direct and not direct.prop)) and clause.verb in _BOUNDING:
         return False
-    return clause.cue is not None or (sort == "bodily" and not direct) or (bodily and sort in ("contact", "motion"))
+    away = any(each.link in ("to", "into", "through") and each.tokens and not each.prop for each in clause.phrases)
+    if clause.cue is None and sort == "motion" and away and not bodily:
+        return False
+    return clause.cue is not None or sort not in ("", "change") or clause.verb in LIGHT_VERBS
 
 
 def _is_a_stretch(phrase: Phrase, move: Move, bodily: bool) -> bool:
     """Told back as it stands, it would say that something had been done which the move doesn't do."""
     if move.name == "handle" and phrase.tokens and not phrase.prop:
-        return phrase.link in ("into", "from") or (not phrase.link and phrase.tokens[0].proper)
+        foreign = singular(phrase.tokens[-1].word) not in REGIONS and not incidental(words_of(phrase.tokens))
+        return (foreign and phrase.link in ("into", "from")) or (not phrase.link and phrase.tokens[0].proper)
     spanned = bodily and phrase.link in ("across", "to") and phrase.prop is not None
     return spanned and matter.of_scenery(phrase.prop.word if phrase.prop else "").has("deep", "far")
 
@@ -279,19 +270,20 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         and not tool.prop
         and tool.tokens[0].word in ("my", "a", "an", "the")
         and not incidental(words_of(tool.tokens))
-        and not (move.name == "handle" and lexicon.is_word(tool.tokens[-1].word))
+        and not lexicon.is_word(tool.tokens[-1].word)
     ):
         tool = replace(tool, prop=Prop("missing", tool.tokens[-1].word)) if "shown" not in move.traits else None
     if tool and "person" in tool.tags:
         tool = None
     others = [each for each in solid if each is not direct and each is not tool]
+    others.sort(key=lambda each: each.link in _MERELY_NEAR)
     first, place, text = direct if direct and direct.prop else None, next(iter(others), None), ""
     if move.name == "mark" and len(clause.phrases) > 1 and (capitals := _capitals(clause.tokens, line)):
         first, text = None, f"“{typed(line, capitals)[:_LONGEST_MARK]}”"
         surfaces = [each for each in others if each.tokens[0].start > capitals[-1].start]
         place = next((each for each in surfaces if "smear" not in each.tags), next(iter(surfaces), None))
     elif move.name == "mark" and direct:
-        drawn = place or not direct.prop or direct.prop.kind == "missing"
+        drawn = place or not direct.prop or direct.prop.kind == "missing" or direct.tokens[0].word == "a"
         if drawn and (not {"smear", "food"} & direct.tags or clause.verb in ("draw", "sketch", "write", "carve")):
             first, text = None, _own_words(direct, line)
         if place and "smear" in place.tags and len(others) > 1:  # `in the dust on the lid`
@@ -312,6 +304,8 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         first, place, tool = next(iter(parts), None), next(iter(parts[1:]), None), None
     link = place.link if place else next((each.link for each in reversed(clause.phrases) if not each.tokens), "")
     applied = "applied" in move.traits and (move.name, link) != ("soak", "from")
+    if move.name == "soak" and clause.verb in _WETTING and first and place and not tool:
+        tool, place = place, None
     bodily = move.name not in ("tie", "gesture", "perform", "feign", "throw") and (move.name, link) != ("clean", "in")
     if first and place and clause.verb in _ENCLOSING and place.link == "in" and move.name != "dig":
         tool, place = place, None
@@ -321,6 +315,7 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         first
         and place
         and move.name == "strike"
+        and "self" not in place.tags
         and link in ("on", "against", "at", "into")
         and "bulky" not in first.tags
     ):
@@ -353,4 +348,5 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         wording=wording,
         purpose=clause.purpose,
         dupe=Prop("seen", "", people[0]) if people else None,
+        party=next((each.prop for each in solid if "person" in each.tags and each.link not in _MERELY_NEAR), None),
     )

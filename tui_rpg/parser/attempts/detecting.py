@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tui_rpg.parser.attempts import clause as clauses
 from tui_rpg.parser.attempts import cues, declaring, guessing
+from tui_rpg.parser.attempts.bounds import first_clause
 from tui_rpg.parser.attempts.clause import Clause
 from tui_rpg.parser.attempts.drafting import LOOKING, Drafter, props_of
 from tui_rpg.parser.attempts.fallback import Fallback
@@ -27,7 +28,25 @@ from tui_rpg.rules.intents import ATTEMPT, Attempt, Command, Speech
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import matter
 
-_LONGEST = 60
+_TERSE, _LONGEST = 6, 60
+
+
+def as_typed(tokens: Tokens, line: str, stages: Stages) -> Tokens:
+    """A word that the referee knows was no slip, nor is one that was mended to nothing in particular."""
+    if not any(token.corrected for token in tokens):
+        return tokens
+    kept: list[Token] = []
+    for raw in tokenize(line):
+        mended = [token for token in tokens if token.start < raw.end and raw.start < token.end]
+        known = raw.word in cues.vocabulary() or matter.is_concrete(raw.word)
+        known = known or (len(tokens) > _TERSE and lexicon.is_word(raw.word) and any(each.corrected for each in mended))
+        if known or (len(mended) > 1 and guessing.is_physical(raw.word)):
+            kept.append(raw)
+        elif len(mended) == 1 and kept and mended[0].corrected and not stages.scope.is_name(mended[0].word):
+            kept.append(mended[0] if mended[0].word in SMALL_WORDS else raw)
+        else:
+            kept += [token for token in mended if token not in kept]
+    return tuple(kept)
 
 
 class AttemptDetector:
@@ -37,7 +56,7 @@ class AttemptDetector:
 
     def overrule(self, ruled: Reading) -> Reading:
         """The same reading, a better one, or the same with an attempt to fall back on."""
-        stages, tokens = self._stages, self._as_typed()
+        stages, tokens = self._stages, as_typed(self._tokens, self._surround.line, self._stages)
         if (
             not 1 < len(tokens) <= _LONGEST
             or ATTEMPT not in stages.syntax.grammars
@@ -61,7 +80,7 @@ class AttemptDetector:
         spoken = any(isinstance(each, Speech) for each in ruled.intents)
         if not (spoken or frame.subject) and declaring.carries_on(words_of(core), stages):
             return stages.concluder.reply("refused", replies.NOT_ACTING["wishing"])
-        first, rest = clauses.first_clause(core, stages)
+        first, rest = first_clause(core, stages)
         if not first or is_deferred(words_of(first), words_of(rest), stages.scope):
             return ruled
         clause = clauses.read(first, stages, tool)
@@ -80,22 +99,6 @@ class AttemptDetector:
         if reading.intents and words_of(clause.reason[:2]) == ("so", "i") and len(reading.rest) > len(later):
             reading = replace(reading, rest=later)  # a purpose is no next step
         return self._with_purpose(self._fallback.worded(reading, clause) if len(tokens) > 3 else reading, clause)
-
-    def _as_typed(self) -> Tokens:
-        """A word that the referee knows was no slip, nor is one that was mended to nothing in particular."""
-        if not any(token.corrected for token in self._tokens):
-            return self._tokens
-        kept: list[Token] = []
-        for raw in tokenize(self._surround.line):
-            mended = [token for token in self._tokens if token.start < raw.end and raw.start < token.end]
-            known = raw.word in cues.vocabulary() or matter.is_concrete(raw.word)
-            if known or (len(mended) > 1 and guessing.is_physical(raw.word)):
-                kept.append(raw)
-            elif len(mended) == 1 and kept and mended[0].corrected and not self._stages.scope.is_name(mended[0].word):
-                kept.append(mended[0] if mended[0].word in SMALL_WORDS else raw)
-            else:
-                kept += [token for token in mended if token not in kept]
-        return tuple(kept)
 
     def _decide(self, ruled: Reading, clause: Clause, surround: Surround, own: bool) -> Reading:
         command = ruled.intents[0] if ruled.intents else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tui_rpg.parser.attempts import clause as clauses
 from tui_rpg.parser.attempts import cues
 from tui_rpg.parser.attempts.clause import Clause
+from tui_rpg.parser.attempts.feats import is_a_feat
 from tui_rpg.parser.attempts.guessing import HARMLESS, LIKELY, SURE
 from tui_rpg.parser.attempts.props import Phrase
 from tui_rpg.parser.commands.concluding import Surround
@@ -13,18 +14,25 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import tokenize, typed, words_of
 from tui_rpg.parser.words.wordlists import (
+    ARTICLES,
     SMALL_WORDS,
 )
 from tui_rpg.rules.intents import Attempt, Prop
 from tui_rpg.rules.referee.moves import moves
+from tui_rpg.world import matter
 
 LOOKING = ("look", "examine", "inspect", "study", "check", "search")
-_TOLD_BACK = (*HARMLESS, "place", "clean", "shape", "reach")
-"""Their rulings repeat the player's words, which must then claim no wonder."""
+_UNTOLD = ("impossible", "feign", "distract", "disguise", "mark", "climb")
+"""The rulings of the other mild moves repeat the player's words, which must then claim no wonder."""
 _FAR_FETCHED = 0.25
 """From these odds that a deed is impossible, it is told as a try."""
+_ON_AN_OBJECT = ("tie", "lift", "move", "topple", "throw", "wedge", "restore", "shape")
 _BY_HAND = ("move", "handle", "break", "topple", "wedge", "shape", "combine", "lift", "place", "strike")
 """Done to a part of oneself, each of these is only a gesture."""
+
+
+def _is_on_something(clause: Clause) -> bool:
+    return any("thing" in each.tags or "person" in each.tags for each in clause.phrases)
 
 
 def props_of(attempt: Attempt) -> list[Prop]:
@@ -39,7 +47,8 @@ class Drafter:
         direct = next((each for each in clause.phrases if each.prop or not each.link), None)
         if direct and direct.prop and direct.prop.kind == "body" and not direct.link and move in _BY_HAND:
             move = move if move == "strike" and len(clause.phrases) > 1 else "gesture"
-        if move == "combine" and clause.verb == "make" and not any(each.prop for each in clause.phrases):
+        things = sum("thing" in each.tags for each in clause.phrases)
+        if move == "combine" and (things < 2 if clause.verb in ("join", "connect") else clause.verb == "make" and not things):
             move = "gesture"
         bit = direct is not None and words_of(direct.tokens[:1]) == ("a",) and "of" in words_of(direct.tokens[2:3])
         if move == "break" and bit and any(each.link == "off" for each in clause.phrases):
@@ -47,18 +56,22 @@ class Drafter:
         if move == "handle" and direct and direct.link in ("along", "across", "around", "toward"):
             move = "gesture"
         after = lexicon.senses(clause.tokens[1].word) if len(clause.tokens) > 1 else {}
-        if clause.verb == "look" and after.keys() == {"adj"} and clause.tokens[1].word not in SMALL_WORDS:
+        if clause.verb == "look" and "adj" in after and "noun" not in after and clause.tokens[1].word not in SMALL_WORDS:
             move = "feign"
+        figure = direct is not None and not direct.link and not direct.prop and not direct.unsure and bool(direct.tokens)
+        if figure and move in _ON_AN_OBJECT and (len(clause.phrases) > 1 or surround.chained):
+            move = "gesture"  # `hitch a ride on the cart` ties nothing to it
         idle = "idle" in moves()[move].traits
         if clause.purpose == "concealment" and (idle or move in ("mark", "cover", "tie", "move")):
             move = "disguise"
-        elif clause.purpose == "discovery" and move in ("gesture", "handle", "strike"):
+        elif clause.purpose == "discovery" and move in ("gesture", "handle", "strike") and _is_on_something(clause):
             move = "inspect"
         attempt = clauses.attempt(clause, moves()[move], surround.line, self._stages)
         if move == "handle" and attempt.target and clause.verb in self._stages.syntax.grammars:
             attempt = replace(attempt, stock=clause.verb)  # `ring the bell with a stick` is ringing it still
         noticed = [self._view.by_id[key] for key in self._stages.nouns.context.it if key in self._view.by_id]
-        if move == "mark" and surround.chained and not attempt.subject and noticed and not noticed[0].carried:
+        letter = any("paper" in each.tags or "note" in words_of(each.tokens) for each in clause.phrases[:1])
+        if move == "mark" and surround.chained and not (attempt.subject or letter) and noticed and not noticed[0].carried:
             attempt = replace(attempt, subject=Prop("seen", noticed[0].name, noticed[0].id), target=noticed[0].id)
         source = next((each for each in clause.phrases if each.link in ("from", "out") and "cloth" in each.tags), None)
         making = move in ("combine", "shape", "cut", "clean") and clause.cue
@@ -72,7 +85,9 @@ class Drafter:
         ):
             attempt = self._from_a_pocket(attempt, direct)
         gazing = clause.verb in LOOKING and all(each.prop for each in clause.phrases if each.tokens)
-        if move in _TOLD_BACK and not gazing and len(clause.tokens) + len(clause.reason) > 3:
+        if move not in ("feign", "inspect", "distract") and is_a_feat(clause):
+            attempt = replace(attempt, move="impossible")
+        elif "grave" not in moves()[move].traits and move not in _UNTOLD and not gazing and len(clause.tokens) + len(clause.reason) > 3:
             odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
             modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
             if odds >= (SURE if modest else LIKELY):
@@ -83,7 +98,8 @@ class Drafter:
 
     def _from_a_pocket(self, attempt: Attempt, what: Phrase) -> Attempt:
         """Nothing comes out of the player's clothes that was not in them."""
-        had = what.prop and (what.prop.kind in ("seen", "stuff", "body", "clothes"))
+        had = what.prop and (what.prop.kind in ("seen", "stuff", "body", "clothes") or "smear" in what.tags)
+        had = had or (what.prop and what.prop.kind == "scenery" and matter.is_ordinary(what.prop.word))
         return attempt if had else replace(attempt, move="handle", subject=Prop("missing", what.tokens[-1].word))
 
     def _typed(self, surround: Surround) -> str:
@@ -102,10 +118,14 @@ class Drafter:
             ),
             None,
         )
+        direct = next((each for each in clause.phrases if not each.link and not each.prop), None)
+        if direct and direct.tokens[0].word in ARTICLES and len(clause.phrases) > 1:
+            named = direct
         if named and named.prop and named.prop.kind == "body":
             named = next((each for each in clause.phrases if "thing" in each.tags), named)
         it = next((token for token in tokenize(surround.rest)[:8] if token.word in ("it", "them")), None)
-        if named and it and attempt.target is None:  # only things have ids for a pronoun to point at
+        whole = named is not direct and attempt.target is not None and not (attempt.subject and attempt.subject.part)
+        if named and it and not whole:  # only things have ids for a pronoun to point at
             noun = typed(surround.line, named.tokens)
             surround = replace(surround, rest=surround.rest[: it.start] + noun + surround.rest[it.end :])
         return concluder.act((attempt,), surround)

@@ -1,40 +1,38 @@
-"""What the nouns of an attempt stand for. Only the view is asked, so a hidden thing is as missing as any other."""
+"""Cuts a clause into its noun phrases, each with what it stands for."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tui_rpg.english import singular, words
-from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidental
+from tui_rpg.parser.attempts.standing_for import named
+from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
-from tui_rpg.parser.words import amounts, lexicon
+from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import (
     ARTICLES,
-    AUXILIARIES,
-    EVERY,
     MANNER,
     PARTICLES,
-    PARTS,
     PREPOSITIONS,
-    SELF,
     Phrases,
     listed,
 )
 from tui_rpg.rules.intents import Prop
-from tui_rpg.world import kinds, matter
+from tui_rpg.world import matter
 
 _LINKS = Phrases("for like as about and up_to up_on up_onto down_on down_to over_to up_against out_from beyond ,")
 _SAME = {"on top of": "on", "atop": "on", "upon": "on", "using": "with", "out of": "from", "off of": "off"}
-_RESULTS = listed(
+RESULTS = listed(
     "open shut closed apart loose free upright together flying alight ablaze inside low tight flat clean dry straight "
-    "high sideways upside"
+    "high sideways upside left"
 )
 _FIGURATIVE = listed("like as about")
-_OF_A_DOOR = listed("handle knob doorknob hinge keyhole lock latch doorway frame")
-_MADE = listed("hole crack gap dent tunnel")
-"""With `a`, these are what the attempt is to make."""
-_POSSESSIVES = listed("my our")
-_MOST_WORDS = 8
+_CLAUSAL = listed("that which who whoever whatever what where wherever whether if how i he she they we")
+_POINTING = listed("toward for along around round past beyond")
+"""What follows these is only a bearing, and the deed doesn't need it."""
+_MAKING = listed("make build fashion rig improvise")
+_BELONGING = listed("on off from in of")
 
 
 @dataclass(frozen=True)
@@ -69,20 +67,66 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
     ends = [*(start for start, _, _ in cuts[1:]), len(said)]
     found = []
     for (start, first, link), end in zip(cuts, ends, strict=True):
-        tokens = _bare(clause[first:end], stages)
-        for part in _objects(tokens) if not link else (tokens,):
-            named = _named(words_of(part), stages) if part and link not in _FIGURATIVE else None
-            prop, unsure = (None, named) if isinstance(named, NounPhrase) else (named, None)
+        if link in _FIGURATIVE and first < end and (link != "about" or said[first] in ARTICLES):
+            found.append(Phrase(link, clause[first:], start))
+            break
+        first += not link and said[first : first + 2] == ("hold", "of") and 2
+        size = _naming(clause[first:end], link, stages)
+        tokens = _bare(clause[first : first + size], stages)
+        for part in [_bare(each, stages) for each in _objects(tokens)] if not link else (tokens,):
+            meant = named(words_of(part), stages) if part else None
+            prop, unsure = (None, meant) if isinstance(meant, NounPhrase) else (meant, None)
+            if link == "," and words_of(part[:1]) not in [(each,) for each in ARTICLES]:
+                prop = None
+            made = not link and said[0] in _MAKING and words_of(part[:1]) in (("a",), ("an",))
+            if prop and prop.kind == "missing" and part[0].word != "my" and (link in _POINTING or (made and matter.is_modest(" ".join(words_of(part))))):
+                prop = None
             handful = _handful(prop, words_of(part), stages)
             tags = _tags(handful if handful and link in ("", "with") else prop, stages)
             found.append(Phrase(link, part, start, prop, tags, unsure, handful))
+        if first + size < end:
+            found.append(Phrase("as", clause[first + size :], first + size))
+            break
     found = [each for each in found if each.link or each.tokens]
+    for at, (one, other) in enumerate(pairwise(found)):
+        found[at] = _belonging(one, other, stages)
     solid = [each for each in found if each.prop][:2]
-    if len(solid) == 2 and solid[0].prop == solid[1].prop and solid[0].prop and solid[1].link in ("off", "from"):
+    alike = len(solid) == 2 and solid[0].prop == solid[1].prop and "thing" in solid[0].tags
+    if alike and solid[0].prop and solid[1].link in ("off", "from"):
         bit = Prop("scenery", solid[0].tokens[-1].word, solid[0].prop.id)  # an alias: `a notice off the noticeboard`
         bit = solid[0].prop if solid[0].prop.word.endswith(bit.word) else bit
         found[found.index(solid[0])] = replace(solid[0], prop=bit, tags=_tags(bit, stages))
     return found
+
+
+def _naming(tokens: Tokens, link: str, stages: Stages) -> int:
+    """How many of the words name something. The rest of the clause only describes: `the coats hanging by the door`."""
+    phrase = words_of(tokens)
+    for at, word in enumerate(phrase):
+        before = phrase[at - 1] if at else ""
+        noun = at > 0 and before not in (*ARTICLES, *RESULTS, *PARTICLES, "'s", "of") and not stages.scope.is_name(word)
+        if word in ("see", "watch") and phrase[at + 1 : at + 2] in (("what",), ("how",), ("if",)):
+            return at
+        acting = lexicon.is_participle(word) and not (matter.is_concrete(word) or tokens[at].proper)
+        acting = acting and (not at or at + 1 == len(phrase) or phrase[at + 1] in ARTICLES) and (noun or link == ",")
+        acting = acting and not (at and lexicon.senses(before).keys() <= {"adj", "verb"})
+        pointing = word == "that" and not at
+        if acting or (word in _CLAUSAL and not pointing) or (noun and word == "the" and before not in ("all", "both", "half")):
+            return at
+    return len(phrase)
+
+
+def _belonging(one: Phrase, other: Phrase, stages: Stages) -> Phrase:
+    """Something ordinary that is said to be on or from what is here is taken for a part of it."""
+    whole = other.prop if other.link in _BELONGING and other.prop and other.prop.kind != "missing" else None
+    if not (whole and one.prop and one.prop.kind == "missing" and matter.is_ordinary(one.prop.word)):
+        return one
+    if one.tokens[0].word == "my" or ("self" in other.tags and other.link == "from"):
+        return one
+    if other.link in ("on", "in") and one.tokens[0].word != "the":
+        return one
+    prop = replace(whole, part=one.prop.word) if "person" in other.tags else Prop("scenery", one.prop.word, whole.id)
+    return replace(one, prop=prop, tags=_tags(prop, stages))
 
 
 def _handful(prop: Prop | None, phrase: Words, stages: Stages) -> Prop | None:
@@ -109,7 +153,7 @@ def _bare(tokens: Tokens, stages: Stages) -> Tokens:
     """Without the adverbs and particles at either end."""
 
     def idle(word: str) -> bool:
-        small = word in PARTICLES or word in _RESULTS or (word,) in MANNER
+        small = word in PARTICLES or word in RESULTS or (word,) in MANNER
         small = small or ("adv" in lexicon.senses(word) and "noun" not in lexicon.senses(word) and len(word) > 6)
         return (small and not stages.scope.is_thing(word)) or stages.framer.is_manner(word)
 
@@ -122,112 +166,6 @@ def _bare(tokens: Tokens, stages: Stages) -> Tokens:
     while tokens and idle(tokens[0].word):
         tokens = tokens[1:]
     return tokens
-
-
-def _named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
-    scope, by_id = stages.scope, stages.scope.view.by_id
-    if phrase in SELF:
-        return Prop("seen", "yourself", scope.view.player.id)
-    if len(phrase) > _MOST_WORDS or phrase[0].startswith('"') or phrase[-1] in EVERY:
-        return None
-    if "of" in phrase[1:-1]:
-        whole = stages.nouns.resolve(phrase, Need())
-        cut = phrase.index("of", 1)
-        if whole.status != "found" or whole.doubtful or phrase[cut + 1] == "my":
-            first, second = _named(phrase[:cut], stages), _named(phrase[cut + 1 :], stages)
-            solid = isinstance(first, Prop) and first.kind in ("seen", "scenery") and phrase[cut - 1] not in PARTS
-            solid = solid and not (second and (phrase[cut - 1] == "roof" or phrase[cut + 1] == "my"))
-            return first if solid else second or (first if matter.is_concrete(phrase[cut - 1]) else None)
-    head = phrase[-1]
-    if phrase[0] in ("a", "an") and head in _MADE:
-        return None
-    if any((each := matter.of_name(word)) and each.has("arms") and not scope.has_met(word) for word in phrase[:-1]):
-        return Prop("missing", " ".join(determined(phrase)))
-    stuff = matter.of_name(head)
-    if not stuff and kinds.noun(head).sort in ("body", "clothes") and phrase[0] in (*_POSSESSIVES, "his", "her"):
-        stuff = matter.of_scenery(head)
-    mine = phrase[0] in _POSSESSIVES or phrase[0] in ("both", "one")
-    if ((stuff and stuff.has("body")) or (mine and head == "chest")) and (mine or not scope.is_thing(head)):
-        theirs = phrase[0] in ("his", "her", "their") or "'s" in phrase
-        return _possessor(phrase, stages) if theirs else Prop("body", head) if mine or len(phrase) < 3 else None
-    noun = stages.nouns.resolve(phrase, Need())
-    if noun.status == "ambiguous":
-        return None if all(key in by_id and by_id[key].kind == "exit" for key in noun.ids) else noun
-    if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
-        entity = by_id[noun.ids[0]]
-        borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
-        if noun.part and len(determined(phrase)) > 1 and (larger := _qualifier(phrase, stages)):
-            return Prop("scenery", head, larger)
-        if entity.kind == "exit" and entity.id not in phrase and stuff and stuff.has("ground"):
-            return Prop("scenery", head)
-        if entity.kind == "detail" and entity.pronoun == "they" and phrase[0] in ("a", "an", "one"):
-            return Prop("scenery", singular(head), entity.id)
-        if not borrowed and not (noun.part and stuff and not stuff.has("body") and singular(head) not in PARTS):
-            return Prop("seen", entity.name, entity.id)
-    if stuff and stuff.has("clothes") and (mine or singular(head) not in scope.described):
-        return _possessor(phrase, stages) if phrase[0] in ("his", "her") or "'s" in phrase else Prop("clothes", head)
-    found = _unlisted(phrase, noun, stages)
-    theirs = "'s" in phrase or (phrase[0] in ("his", "her") and len(phrase) > 1)
-    theirs = theirs and (found is None or found.kind == "missing")
-    return (_possessor(phrase, stages) if theirs else None) or found
-
-
-def _possessor(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
-    """To pull someone's beard is to do something to them."""
-    owner = phrase[: phrase.index("'s")] if "'s" in phrase else ({"his": "him"}.get(phrase[0], phrase[0]),)
-    return _named(owner, stages) if owner else None
-
-
-def _qualifier(phrase: Words, stages: Stages) -> str | None:
-    """The thing that `the oven bricks` are part of."""
-    found = stages.scope.named(phrase[-2:-1])[1] if len(phrase) > 1 and stages.scope.is_thing(phrase[-2]) else []
-    return found[0].id if len(found) == 1 and found[0].kind != "actor" else None
-
-
-def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
-    scope, head = stages.scope, phrase[-1]
-    stem, stuff = singular(head), matter.of_name(head)
-    # The player's adjectives are their own affair, unless they pick out something known to be elsewhere.
-    alike = scope.named(phrase[-1:])[1] if scope.is_thing(head) and noun.status != "absent" else []
-    if len(alike) == 1 and phrase[0] not in ("a", "an"):
-        return Prop("seen", alike[0].name, alike[0].id)
-    doors = [each for each in scope.view.entities if each.kind == "door"]
-    if stem in _OF_A_DOOR and len(doors) == 1:
-        return Prop("seen", doors[0].name, doors[0].id)
-    about = frozenset(map(singular, words(f"{scope.view.room.name} {scope.view.room.description}")))
-    about |= {stem for each in scope.view.entities if not each.carried for stem in scope.names[each.id].heads}
-    sources = (each for each in scope.view.entities if matter.of_scenery(each.name).has("wet"))
-    parched = stem == "water" and any(matter.is_dry(each.description) for each in (scope.view.room, *sources))
-    coin = stem in stages.syntax.coins and (matter.is_concrete(stem) or stem not in amounts.MONEY)
-    if (matter.implied(head, about) and not parched) or coin:
-        there = phrase[0] == "the" and (stem in about or matter.of_scenery(head).has("fixed"))
-        return Prop("scenery" if there else "stuff", head)
-    solid = stuff or (phrase[0] == "the" and "noun" in lexicon.senses(head) and not incidental(phrase))
-    solid = (solid or kinds.noun(head).sort not in ("", "notable")) and head not in AUXILIARIES
-    draped = stuff and stuff.material == "cloth" and f"{stem.removesuffix('e')}ed" in scope.prose  # `a veiled bust`
-    if solid and (stem in scope.described or draped) and not parched and phrase[0] not in _POSSESSIVES:
-        wholes = () if stem in about else scope.wholes(stem)
-        return Prop("scenery", head, _qualifier(phrase, stages) or (wholes[0] if wholes else None))
-    if len(determined(phrase)) > 1 and matter.is_part(head, phrase[-2]):  # `the door sign`, wherever there is a door
-        larger = _named(phrase[:-1], stages)
-        if isinstance(larger, Prop) and larger.kind in ("seen", "scenery"):
-            return Prop("scenery", head, larger.id)
-    named = _qualifier(phrase, stages)
-    for whole in sorted((*scope.view.entities, scope.view.room), key=lambda each: each.id != named):
-        if any(matter.is_part(head, each) for each in scope.names[whole.id].heads) and whole.kind != "actor":
-            return Prop("scenery", head, whole.id if whole.kind not in ("detail", "room") else None)
-    if phrase[0] not in _POSSESSIVES and any(matter.is_part(head, each) for each in about if matter.is_concrete(each)):
-        return Prop("scenery", head)
-    if stem in ("ground", "floor", "wall") or (stuff and stuff.has("far")) or stem in ("ceiling", "roof"):
-        return Prop("scenery", head)
-    if noun.status == "absent" or (
-        matter.is_concrete(head) and stem not in ("note", "line", "sign", "step", "face", "pass", "bow")
-    ):
-        return Prop("missing", " ".join(determined(phrase)[-1:]) or head)
-    nominal = phrase[0] in ARTICLES or lexicon.senses(head).keys() <= {"noun"}
-    if nominal and kinds.noun(head).sort not in ("", "body") and not incidental(phrase) and stem not in PARTS:
-        return Prop("missing", head)
-    return None
 
 
 def _tags(prop: Prop | None, stages: Stages) -> frozenset[str]:

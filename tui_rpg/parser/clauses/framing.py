@@ -1,6 +1,7 @@
 """Peels a sentence down to its verb, and tells from the peel whether the player means to act."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from tui_rpg.parser.clauses.forms import Forms
@@ -95,7 +96,8 @@ def _is_verb(word: str) -> bool:
 def is_deferred(words: Words, rest: Words, scope: ViewIndex) -> bool:
     """The clause, or the line, ends by taking it back: `eat the apple later`, `eat it... never mind`."""
     # In `take the pie for later` it is the purpose that waits, and a forget-me-not is only a flower.
-    if words[-2:-1] == ("for",) or (words[-1] == "later" and words[-3:-2] == ("to",) and _is_verb(words[-2])):
+    aimed = any(one == "to" and _is_verb(other) for one, other in pairwise(words[1:]))
+    if words[-2:-1] == ("for",) or (words[-1] == "later" and aimed):
         words = words[:-1]
     words = next((words[: -len(name)] for name in scope.compounds if words[-len(name) :] == name), words)
     line = tuple(word for word in (*words, *rest[:6]) if word not in (".", ",", "?"))

@@ -8,7 +8,7 @@ from tui_rpg.rules.referee import harming, obstacles, pieces, showing, throwing
 from tui_rpg.rules.referee.case import EASY, FAIR, Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
-from tui_rpg.rules.turn import Asked, Failed, Refused
+from tui_rpg.rules.turn import Asked, Refused
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.matter import LARGE, MEDIUM, SMALL, TINY
@@ -28,16 +28,16 @@ def manhandle(case: Case, person: Piece, what: str) -> None:
     if not scope.awake(case.turn.state, person.id):
         raise Refused(f"{person.is_} a dead weight, and you think better of trying to {what} {person.it}.")
     case.offend(person, f"laid hands on {person}")
-    raise Failed(
-        case.vary(
-            f"You try to {what} {person}, who sees it coming and will not be handled like that.",
-            f"You make to {what} {person}, and are shaken off. {person.The} will not be handled like that.",
-        )
+    effort = case.effort(f"You try to {what} {person}.", sure=False)
+    raise case.fail(
+        f"{effort} {person.does('sees')} it coming, and will not be handled like that.",
+        f"{effort} {person.does('shakes')} you off, and will not be handled like that.",
     )
 
 
 def _effort(case: Case, piece: Piece, *heavily: str) -> str:
-    return case.vary(*heavily) if piece.matter.size > SMALL else f"You give {piece} a sharp tug."
+    plain = case.vary(*heavily) if piece.matter.size > SMALL else f"You give {piece} a sharp tug."
+    return case.effort(plain, sure=piece.matter.weight == "light" and not piece.has("fixed"))
 
 
 def _shiftable(case: Case, piece: Piece, effort: str) -> bool:
@@ -124,10 +124,12 @@ def lift(case: Case) -> None:
         case.touch(piece)
         case.did(f"took hold of {piece}", "gesture")
         return case.say(f"You take hold of {piece}.")
-    effort = f"You get a grip on {piece}, and try the weight."
+    effort = case.effort(f"You get a grip on {piece}, and try the weight.", sure=False)
     if not _shiftable(case, piece, effort):
         return None
     case.did(f"lifted {piece}")
+    if piece.matter.weight == "light" and case.attempt.prelude:
+        return case.echo(case.deed(f"pick up {piece}"))
     if piece.matter.weight == "light":
         return case.say(f"You pick up {piece}, but have no reason to carry {piece.it} off, and put {piece.it} back.")
     return case.say(f"{effort} You can raise one end, and could drag {piece.it} about, but not carry {piece.it} off.")
@@ -163,7 +165,7 @@ def topple(case: Case) -> None:
         case.noise()
         case.offend(piece, f"tried to knock over {piece}")
         case.leave(piece, "moved", f"{piece.does('stands')} askew.")
-        raise Failed(f"{effort} {piece.does('tilts')}, only to come down again askew, with a bang.")
+        raise case.fail(f"{effort} {piece.does('tilts')}, only to come down again askew, with a bang.")
     case.put_down(piece)
     view = serializer.view(turn.state)
     holder = piece.thing and turn.state.get(t.OPEN, piece.id)
@@ -177,11 +179,11 @@ def topple(case: Case) -> None:
         case.noise()
         case.say(
             f"{effort} Over {piece.pronoun} {'go' if piece.plural else 'goes'}, with a tremendous crash.{mess}",
-            f"{effort} For a moment it could go either way, and then there is a crash that turns every head.{mess}",
+            f"{effort} There is a crash that turns every head.{mess}",
         )
     else:
         case.say(
-            f"You tip {piece} over.{mess}", f"One flick, and {piece} {'are' if piece.plural else 'is'} over.{mess}"
+            f"{case.effort(f'You tip {piece} over.')}{mess}"
         )
     tracing.clear(turn, piece.id, "moved")
     case.leave(piece, "toppled", f"{piece.does('lies')} overturned.")
@@ -199,8 +201,10 @@ def place(case: Case) -> None:
     if spot and spot.id == piece.id and not piece.loose:
         return showing.gesture(case)
     if not piece.loose and piece.matter.size >= MEDIUM:
-        return move(case)
+        return showing.gesture(case) if piece.has("unplaced") and not piece.thing and case.link != "under" else move(case)
     case.take(piece)
+    if spot and case.link in ("from", "out") and not piece.thing:
+        return showing.gesture(case)
     if spot and case.link == "off":
         case.place = None
         return throwing.throw(case)
@@ -230,6 +234,9 @@ def place(case: Case) -> None:
         return instead(turn, case.action, "put", piece, spot)
     if inside and spot.matter.size < LARGE and not spot.has("hollow", "plant", "flame"):
         raise Refused(f"There is no room inside {spot} for {piece}.")
+    if case.attempt.prelude and piece.has("lever", "long") and case.link not in ("on", "onto"):
+        case.did(f"poked at {spot}")
+        return case.echo(case.deed(""))  # it is a tool for what comes next
     where = f"{_AT_REST.get(case.link, case.link)} {spot}"
     case.put_down(piece)
     case.echo(f"{case.deed(f'set {piece} {where}')} There {piece.pronoun} {'stay' if piece.plural else 'stays'}.")
@@ -244,7 +251,7 @@ def shape(case: Case) -> None:
     piece = case.it("bend")
     if piece.own or piece.npc:
         return showing.gesture(case)
-    if not piece.has("flexible", "food", "plant", "earth"):
+    if not piece.has("flexible", "food", "plant", "earth") and (piece.matter.material or not piece.loose):
         if obstacles.entry(case.turn, piece.whole or piece.id, "force"):
             return harming.force(case)
         raise Refused(f"{piece.is_} too stiff to {case.verb}, and would break before taking a new shape.")
@@ -252,7 +259,7 @@ def shape(case: Case) -> None:
     form, crushed = case.attempt.text, case.verb in ("crumple", "scrunch", "squash", "squeeze", "ball", "wring")
     if crushed or not form:
         done = "crumpled" if crushed else "rolled up" if case.verb == "roll" else "folded"
-        case.say(f"You work at {piece} until {piece.pronoun} {'are' if piece.plural else 'is'} thoroughly {done}.")
+        case.say(case.effort(f"You work at {piece} until {piece.pronoun} {'are' if piece.plural else 'is'} {done}."))
         case.leave(piece, "shaped", f"{piece.does('has', 'have')} been {done}.")
     else:
         case.echo(f"A crease here and a tuck there, and you have worked {piece} into a passable likeness of {form}.")
@@ -269,6 +276,8 @@ def wedge(case: Case) -> None:
         raise Asked(f"Say where you want to wedge {piece}.")
     case.touch(piece)
     means = case.tool if case.means else case.find(lambda each: each.matter.hard and each.matter.size > TINY)
+    if means is None and not piece.thing and case.link == "open":
+        return showing.gesture(case)
     if means is None:
         raise Refused(f"You need something solid to jam {piece} with, and have nothing to hand.")
     own = means.whole == piece.id and means.id != piece.id  # the obstacle's description offers it
@@ -277,7 +286,7 @@ def wedge(case: Case) -> None:
     if means.has("fixed") or means.matter.weight == "immense" or means.npc:
         raise Refused(f"{means.The} can't be moved to where {means.pronoun} would do any good.")
     case.take(means) if means.matter.size <= MEDIUM else case.touch(means)
-    effort = f"You jam {means} hard against {piece}."
+    effort = case.effort(f"You jam {means} hard against {piece}.")
     if obstacles.overcome(case, piece, "jamming", effort, f"{piece.is_} stuck fast.", "might"):
         return case.put_down(means) if means.loose and scope.carried(turn.state, means.id) else None
     if piece.kind == "exit":
@@ -294,13 +303,13 @@ def wedge(case: Case) -> None:
     if means.loose and piece.loose:
         raise Refused(f"{piece.The} would only slide away. A wedge needs something solid to work against.")
     case.put_down(means)
-    state = ("wedged open" if ajar else "wedged shut") if closable else "blocked up"
+    state = "wedged open" if case.attempt.link == "open" else "wedged shut" if closable else "blocked up"
     if closable:
         case.say(
             f"{effort} {piece.is_} {state}, and {'will stay so' if ajar else 'should hold anyone up for a while'}."
         )
     else:
-        case.say(f"You work {means} into {piece} until it sticks fast.", f"{effort} It stays where you put it.")
+        case.say(f"{effort} It sticks fast.", f"{effort} It stays where you put it.")
     turn.state.set(SHOVES, piece.id, 0)
     case.leave(piece, "wedged", f"{piece.is_} {state} with {means.a}.", means)
     return case.offend(piece, f"jammed {piece}", 0)
@@ -316,7 +325,8 @@ def cover(case: Case) -> None:
         if not kindly:
             return manhandle(case, piece, "cover up")
         case.did(f"fussed over {piece}", "gesture")
-        return case.say(f"{piece.does('puts')} up with {case.means} for a moment, and then you have {case.means} back.")
+        case.echo(case.deed(f"put {case.means} round {piece}"))
+        return case.say(f"{piece.does('accepts')} the kindness for a moment, and then you have {case.means} back.")
     case.touch(piece)
     means = case.means or case.find(lambda each: each.has("cloth"))
     if means is None:
@@ -325,7 +335,7 @@ def cover(case: Case) -> None:
         return showing.gesture(case)
     case.take(means)
     heaped = means.sort in ("stuff", "scenery") and means.has("smear", "plant")
-    effort = f"You {'heap' if heaped else 'spread'} {means} over {piece}."
+    effort = case.effort(f"You {'heap' if heaped else 'spread'} {means} over {piece}.")
     if obstacles.overcome(case, piece, "covering", effort, f"{piece.is_} well covered.", "stealth"):
         return case.put_down(means) if means.loose and scope.carried(turn.state, means.id) else None
     size = MEDIUM if piece.has("unplaced") and not piece.thing else piece.matter.size
@@ -380,6 +390,8 @@ def restore(case: Case) -> None:
             return harming.force(case)
         if case.verb in ("unscrew", "loosen", "detach") and piece.has("fixed") and piece.matter.size <= MEDIUM:
             raise Refused(f"Whatever holds {piece} has been there too long to turn. Only brute force might tell.")
+        if case.verb in ("straighten", "smooth", "flatten", "stand", "set", "unfold") and case.attempt.wording:
+            return showing.gesture(case)
         if case.verb in ("fix", "mend", "repair", "right", "straighten", "tidy"):
             raise Refused(f"You look {piece} over, and find nothing that you can put right.")
         raise Refused(f"You go over {piece} with your fingers, and find nothing that will come undone.")

@@ -22,6 +22,7 @@ from tui_rpg.world.traces import JOINTS, MISSES, PERCH, Trace, TraceKind
 EASY, FAIR, HARD = 6, 8, 10
 RIGHT_TOOL = 2
 _SLOW = 3
+_ELABORATE = 6
 
 
 class Case:
@@ -53,10 +54,12 @@ class Case:
 
     @property
     def company(self) -> list[Piece]:
-        """Those who are seen to be here and awake, whoever was named first."""
+        """Those who are seen to be here and awake, whoever was named or is being talked to first."""
         here = [self.person(id) for id in scope.company(self.turn.state)]
-        named = {each.id for each in (self.subject, self.place, pieces.of_prop(self.turn, self.attempt.dupe)) if each}
-        return sorted(here, key=lambda each: each.id not in named)
+        others = (pieces.of_prop(self.turn, each) for each in (self.attempt.dupe, self.attempt.party))
+        named = {each.whole or each.id for each in (self.subject, self.place, *others) if each}
+        partner = self.turn.state.get(t.PARTNER)
+        return sorted(here, key=lambda each: (each.id not in named, each.id != partner))
 
     def person(self, id: str) -> Piece:
         return Piece(**vars(self.turn.noun(id)))
@@ -66,7 +69,11 @@ class Case:
         return dice.pick(wordings, state.seed, "ruling", wordings[0], self.attempt.wording, state.get(t.TICK))
 
     def say(self, *wordings: str) -> None:
-        self.turn.say(self.vary(*wordings))
+        text = self.vary(*wordings)
+        self.echo(text) if self._quotes(text) else self.turn.say(text)
+
+    def _quotes(self, text: str) -> bool:
+        return bool(self.attempt.wording) and self.attempt.wording in text
 
     def echo(self, text: str) -> None:
         """For a sentence with the player's own words in it."""
@@ -75,7 +82,21 @@ class Case:
     def deed(self, otherwise: str) -> str:
         """The player's own account of it. A verb that only the reader placed might claim anything, so it is a try."""
         attempt = self.attempt
-        return f"You {'do your best to ' * self.unproven}{attempt.wording or otherwise}."
+        return self.a_try if self.unproven else f"You {attempt.wording or otherwise}."
+
+    @property
+    def a_try(self) -> str:
+        return f"You try to {self.attempt.wording}."
+
+    @property
+    def is_elaborate(self) -> bool:
+        return len(self.attempt.wording.split()) >= _ELABORATE
+
+    def effort(self, otherwise: str, sure: bool = True) -> str:
+        """The player's own account, if it says more than the move does. Unless `sure`, it claims nothing."""
+        if not self.is_elaborate:
+            return otherwise
+        return self.deed("") if sure else self.a_try
 
     @property
     def unproven(self) -> bool:
@@ -179,7 +200,11 @@ class Case:
 
     def miss(self, past: str, *wordings: str) -> Failed:
         self.did(past, self.action.type or "use_item")
-        return Failed(self.vary(*wordings))
+        return self.fail(*wordings)
+
+    def fail(self, *wordings: str) -> Failed:
+        self.say(*wordings)
+        return Failed("")
 
     @property
     def ticks(self) -> int:

@@ -34,7 +34,7 @@ def climb(case: Case) -> None:
         state.set(PERCH, "", "")
         case.did(f"got down from {perch}", "gesture")
         return case.say(f"You get down from {perch}.", f"You hop down from {perch}.")
-    if piece is None or piece.own or piece.has("ground"):
+    if piece is None or piece.own or piece.has("ground") or (case.verb == "step" and case.link in ("over", "across")):
         return showing.gesture(case) if case.attempt.wording else _nothing_to_climb(case)
     if piece.npc:
         raise Refused(f"{piece.is_} not going to stand there and be climbed.")
@@ -56,6 +56,8 @@ def climb(case: Case) -> None:
     case.touch(piece)
     if piece.has("liquid", "smear", "deep") or piece.kind == "door":
         raise Refused(f"There is no footing to be had on {piece}.")
+    if not piece.thing and piece.matter.size < LARGE and not piece.has("seat") and case.is_elaborate:
+        raise case.miss(f"tried to climb {piece}", f"{case.a_try} You get a foot or two up, feel something give, and come down again.")
     if piece.matter.size <= SMALL or piece.matter.brittle or (piece.has("flexible", "lever") and not piece.has("seat")):
         raise Refused(f"{piece.The} would never bear your weight, and would hardly raise you if {piece.pronoun} did.")
     if perch == piece.the:
@@ -106,7 +108,7 @@ def squeeze(case: Case) -> None:
     effort = f"You breathe out, and work yourself {link} {piece}."
     if obstacles.overcome(case, piece, "squeezing", effort, "You are through.", "stealth"):
         return None
-    if piece.npc:
+    if piece.npc or link not in ("into", "under", "behind", "through", "between", "past"):
         return showing.gesture(case)
     if piece.kind == "door" and piece.seen and piece.seen.open is False:
         raise Refused(f"{piece.is_} shut, and the gap would hardly admit a letter.")
@@ -115,7 +117,7 @@ def squeeze(case: Case) -> None:
     case.touch(piece)
     if link in ("through", "between", "past"):
         raise Refused(f"You try {piece} for a gap that would take your shoulders, and there is none.")
-    if piece.has("flame"):
+    if piece.has("flame") and link != "behind":
         raise Refused(f"The heat of {piece} turns you back before you have so much as an elbow in.")
     if piece.has("wet") and not piece.has("deep"):
         return showing.gesture(case)
@@ -127,7 +129,7 @@ def squeeze(case: Case) -> None:
     if link == "into" and piece.seen and piece.seen.open is False:
         raise Refused(f"{piece.is_} closed.")
     turn.state.set(PERCH, "", "")
-    case.say(f"You get down and wriggle {link} {piece}. It is cramped, and none too clean.", effort)
+    case.say(f"{case.effort(f'You get down and wriggle {link} {piece}.')} It is cramped, and none too clean.")
     if piece.thing and scope.light(turn.state) != "dark":
         searching.uncover(turn, piece, None)
     instead(turn, case.action, "hide")
@@ -137,7 +139,7 @@ def squeeze(case: Case) -> None:
 @ruling("reach")
 def reach(case: Case) -> None:
     turn, piece = case.turn, case.it("reach")
-    if piece.npc or piece.own:
+    if piece.npc or piece.own or (case.verb == "stretch" and piece.has("seat", "ground")):
         return showing.gesture(case)
     if piece.has("far"):
         case.touch(piece)

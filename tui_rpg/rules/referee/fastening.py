@@ -8,6 +8,7 @@ from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Asked, Refused
+from tui_rpg.world import matter
 from tui_rpg.world import tables as t
 from tui_rpg.world.matter import MEDIUM, SMALL
 from tui_rpg.world.traces import JOINTS, SHOVES, Joint
@@ -26,11 +27,13 @@ def tie(case: Case) -> None:
         if cord is None and not case.find(_is_cord):
             raise Refused(f"You have nothing to tie {person} with, even supposing that {person} stood for it.")
         return arranging.manhandle(case, person, "tie up")
+    if other is None and case.link in ("on", "up") and not one.thing:
+        return showing.gesture(case)
     if other is None:
         if not (_is_cord(one) or (one.sort == "scenery" and one.has("unplaced"))):
             raise Asked(f"Say what you want to fasten {one} to.")
         case.take(one) if one.loose else case.touch(one)
-        case.say(f"You tie a good firm knot in {one}.")
+        case.say(case.effort(f"You tie a good firm knot in {one}."))
         case.leave(one, "shaped", f"There is a knot in {one}.")
         return case.did(f"knotted {one}", "gesture")
     if one.id == other.id:
@@ -89,9 +92,13 @@ def join(case: Case, one: Piece, other: Piece) -> None:
 @ruling("combine")
 def combine(case: Case) -> None:
     one, other = case.subject, case.place or case.tool
+    if case.attempt.wording and case.attempt.text and not any(each and each.thing for each in (one, other)) and matter.is_modest(case.attempt.text):
+        return showing.gesture(case)
     if one is None:
         have = series(each.the for each in pieces.at_hand(case.turn)[:4]) or "empty hands"
         raise Refused(f"You would need something to make that from, and what you have is {have}.")
+    if case.verb == "turn" and not case.attempt.text:
+        return showing.gesture(case)
     if other is None:
         if one.has("flexible"):
             return arranging.shape(case)

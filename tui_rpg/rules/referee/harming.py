@@ -71,7 +71,7 @@ def force(case: Case) -> None:
         case.take(case.tool)
     tool = case.tool
     bare = f"You throw your weight against {piece}." if piece.matter.size > MEDIUM else f"You wrench at {piece}."
-    effort = f"You work {tool} into place and lean on it." if tool else bare
+    effort = case.effort(f"You work {tool} into place and lean on it." if tool else bare, sure=False)
     if tool and not tool.matter.hard:
         raise Refused(f"{tool.The} would give way long before {piece} did.")
     if obstacles.overcome(
@@ -92,6 +92,8 @@ def force(case: Case) -> None:
         case.leave(piece, "moved", f"{piece.does('has', 'have')} been pulled loose.")
         return case.offend(piece, f"pulled {piece} loose", 0)
     if piece.loose or not (piece.has("fixed") or piece.matter.weight == "immense"):
+        if case.link in ("off", "from") and case.attempt.wording:
+            raise case.fail(f"{case.a_try} It won't come without breaking {piece}, and you stop short of that.")
         raise Refused(f"{piece.is_} not fastened to anything, and {'need' if piece.plural else 'needs'} no forcing.")
     _immovable(case, piece)
     if case.bears(piece, "damaged"):
@@ -111,6 +113,13 @@ def force(case: Case) -> None:
 @ruling("break")
 def break_(case: Case) -> None:
     piece = case.it("break")
+    if piece.has("ground") and case.verb in ("stamp", "stomp"):
+        return strike(case)
+    if piece.has("food") and piece.loose and case.verb in ("break", "snap") and " in" in case.attempt.wording:
+        case.disturb(piece)
+        case.leave(piece, "shaped", f"{piece.does('has', 'have')} been broken in pieces.")
+        case.say(f"{case.deed('')} For now you keep the pieces together.")
+        return case.offend(piece, f"broke up {piece}")
     if _fight(case, piece):
         return None
     case.disturb(piece)
@@ -154,7 +163,7 @@ def break_(case: Case) -> None:
 
 def _shred(case: Case, piece: Piece) -> None:
     if piece.sort == "clothes":
-        case.say(f"You rip a strip from {piece}. It is too flimsy to be much use, but you look the rougher for it.")
+        case.say(f"{case.effort(f'You rip a strip from {piece}.')} It leaves you looking the rougher for it.")
         case.leave(piece, "damaged", f"{piece.is_} torn.")
         return case.did("tore their own clothes", "gesture")
     if piece.has("rope", "leather") and not (case.tool and case.tool.has("sharp")):
@@ -179,10 +188,11 @@ def strike(case: Case) -> None:
     if piece.sort == "stuff" and case.attempt.wording:
         return showing.gesture(case)
     blow = "kick" if case.verb in ("kick", "boot", "stamp", "stomp") else "good hard knock"
-    sting = "" if case.tool or not piece.matter.hard else " You come off worse."
+    sting = "" if case.tool or case.is_elaborate or not piece.matter.hard else " You come off worse."
+    effort = case.effort(f"You give {piece} a {blow}{case.using}.", sure=case.link not in ("through", "off", "into"))
     case.say(
-        f"You give {piece} a {blow}{case.using}, and get {sound_of(piece)} for your trouble.{sting}",
-        f"You fetch {piece} a {blow}{case.using}. There is {sound_of(piece)}, but no harm done to {piece.it}.{sting}",
+        f"{effort} You get {sound_of(piece)} for your trouble.{sting}",
+        f"{effort} There is {sound_of(piece)}, but no harm done to {piece}.{sting}",
     )
     case.noise()
     case.offend(piece, f"struck {piece}", 0)

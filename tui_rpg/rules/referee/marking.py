@@ -29,6 +29,8 @@ def _ground(case: Case) -> Piece:
 @ruling("mark")
 def mark(case: Case) -> None:
     piece, what = case.subject or _ground(case), case.attempt.text
+    if case.subject is None and case.attempt.wording and (case.company or case.link) and not case.attempt.text.startswith("“"):
+        return showing.gesture(case)
     if piece.own:
         return showing.disguise(case)
     if piece.npc:
@@ -39,7 +41,7 @@ def mark(case: Case) -> None:
         raise Refused(f"{piece.The} won't hold a mark for as long as it takes to make one.")
     if case.tool and case.tool.has("smear", "food") and not what:
         case.take(case.tool)
-        case.say(f"You smear {case.tool} over {piece}, and stand back to judge the effect.")
+        case.say(f"{case.effort(f'You smear {case.tool} over {piece}.')} It leaves a fine smear.")
         case.leave(piece, "smeared", f"{piece.is_} smeared with {case.tool.a}.")
         return case.offend(piece, f"dirtied {piece}", 0)
     incised = case.verb in _INCISING or bool(case.tool and case.tool.matter.hard and not case.tool.has("pen"))
@@ -59,7 +61,9 @@ def mark(case: Case) -> None:
     what, on = what or "a mark", "into" if incised else "in" if piece.has("smear") else "on"
     piece = replace(piece, the=f"the {piece.word}") if piece.sort == "stuff" else piece
     lasting = "It will be there for years." if incised else "It is not elegant, but it is plain enough."
-    case.echo(f"With {tool or makeshift}, you {verb} {what} {on} {piece}. {case.vary(lasting, 'There it stays.')}")
+    plain = f"With {tool or makeshift}, you {verb} {what} {on} {piece}."
+    worded = not case.attempt.text.isupper() and case.verb not in ("write", "carve", "draw", "chalk", "scrawl")
+    case.echo(f"{case.effort(plain) if worded else plain} {case.vary(lasting, 'There it stays.')}")
     kind = "carved" if incised else "marked"
     case.leave(piece, "carved" if incised else "marked", f"{capital(done)} {on} {piece}: {what}.", words=what)
     return case.offend(piece, f"defaced {piece}", int(kind == "carved"))
@@ -79,7 +83,7 @@ def soak(case: Case) -> None:
         return instead(turn, case.action, "put", case.means, piece)
     if piece and piece.has("smear") and not _is_wet(piece) and case.means and case.means.own:
         return showing.gesture(case)
-    if piece and _is_wet(piece) and not (case.means and _is_wet(case.means)):
+    if piece and _is_wet(piece) and not (case.means and _is_wet(case.means)) and case.verb not in ("fill", "refill"):
         piece, case.means = case.means, piece
     if case.means and case.means.has("smear", "food") and not _is_wet(case.means):
         case.subject = piece
@@ -90,6 +94,9 @@ def soak(case: Case) -> None:
         return _is_wet(each) and (each.loose or not (dry or (each.seen and matter.is_dry(each.seen.description))))
 
     source = case.find(flowing, nearby=True)
+    unknown = case.means is not None and not case.means.matter.material
+    if source is None and case.attempt.wording and (unknown or (piece and piece.has("smear", "hollow") and not (case.means and case.means.loose) and case.verb != "fill")):
+        return showing.gesture(case)
     if source is None:
         empty = f"There is nothing wet to be had from {case.means}" if case.means else "You have nothing wet to hand"
         raise Refused(f"{empty}, so {piece or 'everything'} will have to stay dry.")
@@ -124,7 +131,9 @@ def soak(case: Case) -> None:
         case.say(f"{effort} There is a hiss and a gout of steam, but the heat soon has the better of it.")
         return case.offend(piece, f"doused {piece}")
     after = "sodden, though still legible" if piece.has("paper") else "soaked" if piece.matter.soft else "dripping"
-    case.say(f"{effort} {piece.is_} {after}.")
+    if filling:
+        return case.say(f"{case.effort(f'You dip {piece} in {source}.')} {piece.is_} as full as need be.")
+    case.say(f"{case.effort(effort)} {piece.is_} {after}.")
     tracing.clear(turn, piece.id, "smeared")
     case.leave(piece, "wet", f"{piece.is_} wet.")
     return case.offend(piece, f"soaked {piece}", 0)
@@ -152,6 +161,11 @@ def clean(case: Case) -> None:
     if case.bears(piece, "marked", "smeared", "wet"):
         tracing.clear(turn, piece.id, "marked", "smeared", "wet")
         return case.say(f"You rub at {piece}{cloth} until your handiwork is gone.")
+    erasing = not {"out", "off", "away"}.isdisjoint(case.attempt.wording.split())
+    if erasing and piece.thing and piece.thing.text:
+        return case.say(f"{case.a_try} It smudges, but can still be read.")
+    if case.subject is None and case.attempt.wording:
+        return showing.gesture(case)
     if piece.sort == "stuff" or case.verb == "dry" or (piece.matter.size <= matter.SMALL and not piece.thing):
         case.echo(case.deed(f"rub at {piece}{cloth}"))
         return showing.glance(case)

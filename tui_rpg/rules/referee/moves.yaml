@@ -31,6 +31,8 @@ impossible:
     - walk|pass through wall|walls
     - "!walk|run on|across water|air|clouds"
     - grow|sprout wings
+    - hover|float above|off|up|over @bare
+    - remove|detach|unscrew|tuck own head|arm|leg|eye
     - breathe|shoot fire|lasers|lightning|underwater
     - use|with magic|telekinesis|telepathy|powers|sorcery
     - "!see|look through wall|walls"
@@ -75,6 +77,7 @@ topple:
     - "!knock|sweep|bat off|onto @two"
     - knock|pull|push down @thing
     - knock|push off @thing
+    - knock|flick|swipe|snatch|whip off @person
     - send flying|crashing @thing
 force:
   gist: force {}
@@ -129,11 +132,13 @@ throw:
   is: [grave]
   cues:
     - throw|toss|hurl|fling|chuck|lob|pitch|skim|pelt|sling|launch
-    - flick|kick|roll|skip at|toward|into|across|down @two
+    - flick|kick|skip at|toward|into|across|down @two
+    - roll at|toward|across|down @two
     - blow|flick|kick|sprinkle|dump in|at|into|on|over @smear @person
     - flick|kick at|toward @thing @person
     - throw|toss|fling|hurl at|into|off @self @cloth @bulky
-    - flick|skip|kick pebble|stone|rock|coin
+    - flick|skip|kick pebble|stone|rock|coin|penny
+    - play catch
 climb:
   gist: climb on {}
   like: [climb]
@@ -160,11 +165,13 @@ mark:
   is: [applied, sighted]
   cues:
     - mark|write|scrawl|scribble|inscribe|engrave|etch|doodle|graffiti|chalk|paint|daub|smear|deface|sketch|notch|jot|autograph|dirty|stain|carve|sign
-    - draw|scratch|score|gouge|trace|scrape|chisel on|onto|into|in|across @thing
+    - draw|scratch|score|gouge|trace|chisel on|onto|into|in|across @thing
+    - scrape line|mark|cross|arrow|name|initials
     - cut|leave|make|put|add|scratch|draw initials|name|notch|mark|cross|arrow|x|handprint|message
     - forge|alter|change|amend|falsify|cross in|on|out @thing
     - draw picture|map|arrow|circle|line|face|cross|portrait|x
-    - rub|spread|wipe|sprinkle|scatter|dust|put on|over|across|onto @smear
+    - rub|spread|wipe|dab|dust|put on|over|across|onto|round|around @smear
+    - circle|underline|ring|tick on|in @paper
     - coat|cover|plaster @smear @tool
 soak:
   gist: wet {}
@@ -172,7 +179,8 @@ soak:
   is: [applied]
   cues:
     - soak|drench|wet|dampen|moisten|splash|pour|spill|dunk|dip|spray|squirt|sprinkle|douse|water|slosh|submerge|flood
-    - fill @wet
+    - fill|refill @wet
+    - dribble|drip|trickle|dab @wet
     - throw|toss|tip|empty|dump|fling|flick|drip on|over|at|onto @wet
 clean:
   gist: clean {}
@@ -182,6 +190,7 @@ clean:
     - clean|polish|wipe|scrub|wash|rinse|buff|erase|dust|sweep|shine|mop|tidy|dry
     - rub|brush|scrape|peel @thing
     - rub|brush|scrape|blow off|out|away @thing
+    - scrape|wipe|brush|rub off|from on|against @thing @self
 dig:
   gist: dig at {}
   like: [dig]
@@ -199,7 +208,7 @@ wedge:
     - stuff|cram in|into|up|through @self @cloth @bulky
     - build|make|form barricade|barrier
     - prop open|shut|closed
-    - stuff|ram|cram|shove|stick in|into|up|through @two
+    - stuff|ram|cram|shove in|into|up|through @two
 cover:
   gist: cover {}
   like: [cover]
@@ -255,7 +264,7 @@ lift:
   cues:
     - lift|hoist|raise|carry|grab @bulky
     - pick up @bulky
-    - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find @unlisted
+    - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find|pinch|borrow|swipe|fetch|steal|keep @unlisted
 inspect:
   gist: look closely at {}
   like: []
@@ -268,6 +277,9 @@ inspect:
     - "!hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lamps|lantern|window|bulb @thing"
     - "!hold|lift|raise up to|against @flame @two"
     - shine|point|hold|play on|at|into|over|under|near|close @flame @two
+    - pick|sift|rummage|root|rifle|sort|leaf|flick|thumb|hunt through|among|for @thing
+    - memorise|memorize|watch|observe|note|taste @thing
+    - read @unlisted
     - shine along|across|around|through|down|behind|on|at|into|under|over @thing
     - tap|knock|rap hollow|secret|hidden|loose
     - stick|put|poke|slip hand|arm|finger|fingers|head in|into|inside|under|behind @thing
@@ -306,17 +318,21 @@ place:
   is: [idle]
   cues:
     - scatter|strew across|on|over|around|about @thing
+    - sprinkle|scatter|empty|tip across|on|over|around|onto @smear
     - stack|pile|arrange|sort|line @thing
     - pin|nail|tack|hang|lean|prop|tuck|stash|stack|plant|post|tape @thing @two
     - put|place|set|lay|leave|stick|slip|slide|hide|balance|rest|drop|stand|position|arrange @two
     - put|place|set|stick|pin|tuck|hang|wear|slip|slide|hide on|behind|over|in|into|up|inside my @thing
+    - slap|smack|clap|plonk on|onto @unlisted
     - slap|slam|plonk|plunk|smack|bang|throw|toss down on|onto @two
 handle:
   gist: fiddle with {}
   is: [idle]
   cues:
     - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield|coil|stoke|sharpen|whet|warm|angle|tilt|reflect @thing
-    - swing|hang|dangle from @thing
+    - swing|hang|dangle from|off @thing
+    - throw|fling|jerk|ease|pull|push|swing|slide|yank open @unlisted
+    - draw curtain|curtains|blind|blinds
     - use|wear as @thing
     - balance|spin|twirl on @thing
 gesture:
@@ -333,6 +349,9 @@ gesture:
     - make myself comfortable|small|home|tall|big|presentable @alone
     - give|offer five|piggyback|thumbs|handshake|wink|smile|nod|salute|look|bow @person
     - throw|have tantrum
+    - throw|fling myself flat|down|behind|prone @self
+    - go|get|drop down knee|knees @self
+    - bump|brush|stumble into|against|past @person
     - "!lie|sprawl|stretch flat|prone|stomach|belly"
     - sneak|creep|tiptoe|sidle|step|stand behind @person
     - slide|roll|skid|skate down|along|across @bare

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from tui_rpg.english import indefinite, looks_plural
+from tui_rpg.english import indefinite, looks_plural, singular
 from tui_rpg.perception import names, scope, serializer, traces
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.intents import Prop, PropKind
@@ -26,6 +26,8 @@ class Piece(Noun):
     word: str = ""
     whole: str | None = None
     """The thing or NPC that it is a detail of."""
+    part: str = ""
+    """The words named only this much of it."""
 
     def has(self, *tags: str) -> bool:
         return self.matter.has(*tags)
@@ -68,7 +70,7 @@ def seen(turn: Turn, entity: EntityView) -> Piece:
         whole = holder if holder in turn.world.bodies else None
         key = f"{holder}#{entity.name}"
         found = matter.of_scenery(entity.name)
-        return Piece(key, entity.kind, entity.the, entity.pronoun, None, None, entity, None, "seen", found, "", whole)
+        return Piece(key, entity.kind, entity.the, entity.pronoun, None, None, entity, None, "seen", found, entity.name, whole)
     noun = turn.noun(names.real(state, entity.id), entity)
     found = of_thing(turn, noun.id) if noun.thing else _PLACE if entity.kind == "room" else _PERSON
     return Piece(**vars(noun), matter=found, word=entity.name)
@@ -90,7 +92,12 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
     state, word = turn.state, prop.word
     if prop.kind == "seen":
         entity = serializer.view(state).by_id.get(prop.id or "")
-        return seen(turn, entity) if entity else Piece("", "detail", f"the {word}", sort="missing", word=word)
+        if entity is None:
+            return Piece("", "detail", f"the {word}", sort="missing", word=word)
+        piece = replace(seen(turn, entity), part=prop.part)
+        if prop.part and entity.kind == "detail" and matter.is_concrete(prop.part):  # a `cuff` that is listed as `ink`
+            return replace(piece, the=f"the {prop.part}", word=prop.part, pronoun="they" if looks_plural(prop.part) else "it")
+        return piece
     found, many = matter.of_scenery(word), looks_plural(word) or word in ("feet", "teeth")
     stuff = f"some {word}" if is_mass(word) else indefinite(word)
     called = {"body": f"your {word}", "clothes": f"your {word}", "stuff": stuff}.get(prop.kind, f"the {word}")
@@ -106,7 +113,13 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
         matter=found,
         word=word,
         whole=whole if whole in turn.world.bodies else None,
+        part=prop.part if prop.kind != "stuff" else "",
     )
+
+
+def is_the_face(piece: Piece) -> bool:
+    """Whatever is put on it changes how the player looks."""
+    return piece.id == PLAYER or singular(piece.word) in ("face", "head", "cheek", "forehead", "hair", "chin", "lip")
 
 
 def at_hand(turn: Turn) -> list[Piece]:

@@ -16,13 +16,14 @@ from tui_rpg.rules.referee import (
     obstacles,
     pieces,
     showing,
+    telling,
     throwing,
     trifling,
 )
 from tui_rpg.rules.referee.case import Case, lacking
 from tui_rpg.rules.referee.moves import RULINGS, moves
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Failed, Noun, Refused, Turn, Verb
+from tui_rpg.rules.turn import Action, Asked, Failed, Noun, Refused, Turn, Verb
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.properties import Approach
 
@@ -124,7 +125,13 @@ def _rule(turn: Turn, action: Action, attempt: Attempt) -> None:
         if fitting and target and tool and (name := rule_verb(turn, target, tool)):
             return instead(turn, action, name, target, tool)
     room = turn.state.here
-    RULINGS[attempt.move](case)
+    try:
+        if not telling.settles(case):
+            RULINGS[attempt.move](case)
+    except Asked:
+        if not case.is_elaborate:
+            raise
+        showing.gesture(case)  # it was said in full, so it was some other deed than the move took it for
     if action.then or turn.state.here != room:
         return None
     case.pay()

@@ -36,18 +36,30 @@ def glance(case: Case) -> None:
     watching = [each for each in case.company if not traces.distracted(state, each.id)]
     if case.attempt.prelude:
         return
-    if not watching or case.action.stealth is not None or case.attempt.purpose or scope.light(state) == "dark":
+    if not watching or case.action.stealth is not None or scope.light(state) == "dark":
+        return
+    if case.attempt.purpose == "distraction":
         return
     who, manner = watching[0], standing.manner(state, watching[0].id)
     if who.npc and not who.npc.speaks:
-        looks = ("watches you, head on one side", "keeps one eye on you", "is not visibly impressed")
+        looks = ["watches you, head on one side", "keeps one eye on you", "is not visibly impressed"]
+    elif case.attempt.party and case.attempt.party.id == (who.seen.id if who.seen else who.id) and manner >= 0:
+        looks = ["takes a moment to see what you are about, and then goes along with it", "is taken aback, but not offended"]
+        looks += ["plays along gladly"] if manner > 1 else ["studies you, and seems unsure what is expected"]
     elif manner < 0:
-        looks = ("watches, unamused", "gives you a cold look", "looks on with narrowed eyes")
+        looks = ["watches, unamused", "gives you a cold look", "looks on with narrowed eyes", "pointedly ignores it"]
     elif manner > 1:
-        looks = ("looks on fondly", "hides a smile", "seems to expect no less of you")
+        looks = ["looks on fondly", "hides a smile", "seems to expect no less of you", "watches with approval"]
     else:
-        looks = ("raises an eyebrow", "gives you a curious look", "watches, and makes no comment")
+        looks = ["raises an eyebrow", "gives you a curious look", "watches, and makes no comment"]
+        looks += ["glances over, and lets you get on with it", "stops to see what you will do next"]
     case.say(*(_with(who, f"{look}.") for look in looks))
+
+
+def is_forward(case: Case) -> bool:
+    """It is a liberty, if it is done to someone. A hand may be kissed."""
+    hand = case.attempt.party is not None and case.attempt.party.part == "hand"
+    return case.verb in _FORWARD and case.link in ("", "on", "at") and not (hand and case.verb == "kiss")
 
 
 @ruling("gesture")
@@ -55,7 +67,7 @@ def gesture(case: Case) -> None:
     about = next((each for each in (case.subject, case.place) if each and not each.own), None)
     if about and about is case.subject and not about.npc and (case.link in ("on", "onto") or not case.link):
         case.touch(about)
-    if about and about.npc and case.verb in _FORWARD and case.link in ("", "on", "at"):
+    if about and about.npc and is_forward(case):
         case.offend(about, f"took liberties with {about}")
         raise Failed(f"{about.does('sees')} what you are about, and gets smartly out of the way.")
     case.echo(_deed(case, f"go through the motions{f' with {about}' if about else ''}, and no harm is done"))
@@ -71,8 +83,11 @@ def gesture(case: Case) -> None:
             case.say(_with(about, "looks you up and down, and has evidently seen worse."))
         return case.free()
     if case.unproven and not case.attempt.prelude:
-        case.say("Nothing much comes of it.", "It leaves things as they were.")
+        case.say("You get only so far with it, and leave things as they were.", "You do what you can, but it doesn't last.")
         return glance(case)
+    if case.attempt.purpose == "discovery":
+        glance(case)
+        return case.say("It tells you nothing that you didn't know.", "You are none the wiser.")
     if case.company or case.attempt.prelude:
         return glance(case)
     return case.say("Nobody is here to see it.", "It passes a moment.", "You feel a little better for it.")
@@ -82,6 +97,8 @@ def gesture(case: Case) -> None:
 def perform(case: Case) -> None:
     turn, state = case.turn, case.turn.state
     prop = next((each for each in (case.means, case.subject) if each and not (each.own or each.npc)), None)
+    if prop and prop is case.subject and case.verb == "juggle" and (prop.has("fixed") or prop.matter.weight != "light"):
+        raise Refused(f"You can't so much as lift {prop}, let alone juggle with {prop.it}.")
     if prop and not case.link:
         case.take(prop) if prop.loose else case.touch(prop)
     effort = _deed(case, "put on a bit of a show")
@@ -217,7 +234,10 @@ def disguise(case: Case) -> None:
     elif worn.has("cloth", "leather", "plant") or (worn.thing and worn.thing.wearable):
         effort, look = f"You arrange {worn} so that little of your face shows.", f"muffled in {worn.a}"
     else:
+        if case.attempt.wording and case.verb not in ("disguise", "wear", "use"):
+            return gesture(case)
         raise Refused(f"With {worn} you would only look like yourself, holding {worn}.")
+    effort = case.effort(effort)
     case.did("put on a disguise", "gesture")
     case.leave(case.person(PLAYER), "disguised", f"You are {look}, by way of a disguise.", worn)
     aid = {worn.word: 1} if worn else {}
@@ -227,9 +247,9 @@ def disguise(case: Case) -> None:
         ):
             return state.set(UNFOOLED, "", ())
     if case.roll("stealth", EASY if worn else FAIR, aid, way=state.here) == "failure":
-        raise Failed(f"{effort} The result is unmistakably you, only odder.")
+        raise case.fail(f"{effort} The result is unmistakably you, only odder.")
     saw = [each for each in case.company if scope.alert(state, each.id, case.action.stealth)]
     state.set(UNFOOLED, "", tuple(each.id for each in saw))
     people = series(each.the for each in saw if each.npc and each.npc.speaks)
     but = f", though it won't fool {people}, who watched you do it" if people else ""
-    return turn.say(f"{effort} A passer-by would be hard put to name you{but}.")
+    return case.say(f"{effort} A passer-by would be hard put to name you{but}.")

@@ -18,6 +18,8 @@ COINS = ("coin", "penny", "pence", "shilling")
 @ruling("throw")
 def throw(case: Case) -> None:
     missile, mark, turn = case.it("throw"), case.place, case.turn
+    if missile.npc and mark and case.verb == "play":
+        missile, mark, case.link = mark, missile, "to"
     if mark is None and case.link == "in" and not missile.own:
         mark = next((each for each in pieces.around(turn) if each.has("deep")), None)
     if missile.own and missile.sort != "clothes":
@@ -42,10 +44,18 @@ def throw(case: Case) -> None:
         case.say(f"You send {missile} sailing into {mark}, and that is the last of {missile.it}.")
         case.loud = True
         return case.destroy(missile) if missile.thing else None
+    if mark.npc and scope.awake(turn.state, mark.id) and case.link == "to":
+        case.did(f"tossed {missile} to {mark}", "gesture")
+        return case.say(f"You toss {missile} to {mark}, who catches {missile.it} and tosses {missile.it} back.")
     if mark.npc and scope.awake(turn.state, mark.id):
         return _pelt(case, missile, mark)
     case.subject, case.means = mark, missile
     effort = f"You take aim, and let fly at {mark} with {missile}."
+    if mark.has("creature", "folk") and not mark.thing:
+        case.put_down(missile)
+        return case.say(f"{effort} {mark.does('dodges')}, and {'let' if mark.plural else 'lets'} you hear about it.")
+    if case.link in ("in", "into", "on", "onto") and mark.has("flame") and not missile.thing:
+        return case.say(f"{case.deed(f'feed {missile} to {mark}')} Sparks fly up, and the heat grows a little.")
     if obstacles.overcome(case, mark, "reach", effort, f"You knock {mark} down.", "perception"):
         bring_down(case, mark)
     elif not (missile.matter.hard and obstacles.overcome(case, mark, "force", effort, f"{mark.does('gives')} way.")):

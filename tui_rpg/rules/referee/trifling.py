@@ -19,6 +19,7 @@ _FEEL = {
 """Nothing of warmth or damp, which a material doesn't settle: an oven is metal too."""
 _SENSES = {"listen": "listen", "ear": "listen", "eavesdrop": "listen", "sniff": "smell", "smell": "smell"}
 _GENTLE = ("tap", "poke", "prod", "drum", "pat", "rap", "knock", "blow", "flick")
+_NOISY = ("slam", "shut", "bang", "rattle")
 _ROCKING = ("rock", "shake", "rattle", "jiggle", "wiggle", "wobble", "nudge", "swing")
 _WORKING = ("turn", "flip", "wind", "press", "click", "honk", "sound", "angle", "tilt", "flash", "work", "crank")
 _PRYING = ("under", "behind", "beneath", "underneath", "between", "inside", "in", "into", "among", "for", "through")
@@ -47,6 +48,30 @@ def clue(case: Case, piece: Piece) -> None:
         clues.close_look(case.turn, piece)
 
 
+def _find_nothing(case: Case, piece: Piece) -> None:
+    feel = _FEEL.get(piece.matter.material) if case.verb in ("touch", "feel") and not case.link else None
+    if left := " ".join(traces.on(case.turn.state, piece.id)):
+        case.turn.say(left)
+    elif feel:
+        case.say(f"{piece.is_} {feel}, and no more.")
+    elif "for" in case.attempt.wording.split():
+        case.say("You take your time over it, but find nothing of the kind there.", "If there is any such thing, it is not there.")
+    else:
+        case.say(
+            f"You find nothing unusual about the {piece.word}.",
+            f"You give it your full attention, but the {piece.word} can tell you nothing new.",
+        )
+
+
+def findings(case: Case, piece: Piece) -> None:
+    """What a look would show of it, or of the thing that it is part of."""
+    whole = piece if piece.seen else _whole(case, piece)
+    if whole and (noun := _noun(case, whole)) and scope.light(case.turn.state) != "dark":
+        carry_out(case.turn, Action(case.turn.verbs["examine"], noun))
+        return clue(case, whole)
+    return case.say("It tells you nothing that you didn't know.", "If there is anything to learn that way, it escapes you.")
+
+
 @ruling("inspect")
 def inspect(case: Case) -> None:
     turn, action = case.turn, case.action
@@ -55,6 +80,8 @@ def inspect(case: Case) -> None:
     if probing and case.place and not case.place.own:
         piece = case.place
     elif case.verb == "shine" and piece and piece.loose:
+        if case.place:
+            return showing.gesture(case)
         piece = None
     sense = _SENSES.get(case.verb) or next(
         (_SENSES.get(p.word) for p in (case.subject, case.means) if p and p.own), None
@@ -77,18 +104,16 @@ def inspect(case: Case) -> None:
         return clue(case, piece) if piece else None
     if noun is None or piece is None or piece.kind == "room":
         if piece and piece.sort != "seen" and not piece.has("ground", "far") and case.link != "for":
-            feel = _FEEL.get(piece.matter.material) if touching else None
-            left = " ".join(traces.on(turn.state, piece.id))
-            turn.say(
-                left or (f"{piece.is_} {feel}, and no more." if feel else f"You find nothing unusual about {piece}.")
-            )
+            _find_nothing(case, piece)
             return case.did(past, "look")
         if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
             return case.did(past, "gesture")
         return instead(turn, action, "search")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
         return instead(turn, action, "search", noun)
-    if touching and (feel := _FEEL.get(piece.matter.material)):
+    if piece.npc and case.attempt.wording and case.verb not in ("look", "examine", "study", "inspect"):
+        case.say(f"{piece.does('bears')} your attention, and you see no more than a good look would show.")
+    elif case.verb in ("touch", "feel") and (feel := _FEEL.get(piece.matter.material)):
         turn.say(f"{piece.is_} {feel} to the touch.")
     if not (touching and scope.light(turn.state) == "dark"):
         carry_out(turn, Action(turn.verbs["examine"], noun))
@@ -109,6 +134,9 @@ def handle(case: Case) -> None:
         case.touch(piece)
     if case.tool:
         case.take(case.tool)
+    opening = case.verb in ("open", "close", "shut") or "open" in case.attempt.wording.split()
+    if opening and (piece.has("opens") or piece.word == "door") and not (piece.thing and piece.thing.closable):
+        return _look_inside(case, piece)
     if case.verb in ("open", "close", "shut") and not piece.thing:
         raise case.miss(f"tried {piece}", f"You try {piece}, but {piece.pronoun} won't {case.verb} for you.")
     case.did(f"fiddled with {piece}", "gesture" if piece.loose else "use_item")
@@ -117,12 +145,23 @@ def handle(case: Case) -> None:
         return clue(case, piece)
     case.echo(case.deed(f"turn {piece} about in your hands"))
     if case.unproven and not case.attempt.prelude:
-        case.say("Nothing much comes of it.")
+        case.say(f"You do what you can, but it makes no lasting difference to {piece}.")
     if case.company or case.unproven or case.attempt.prelude:
         showing.glance(case)
     else:
         case.say(f"{piece.is_} none the worse for it.", f"You are getting the feel of {piece.it}.")
     return clue(case, piece)
+
+
+def _look_inside(case: Case, piece: Piece) -> None:
+    """The world doesn't record it as open or shut, so it is left as it was."""
+    case.echo(case.deed(f"open {piece}"))
+    case.did(f"fiddled with {piece}", "gesture")
+    if not case.attempt.prelude:
+        outward = piece.word.endswith(("window", "door"))
+        case.say("The air stirs, and nothing else does." if outward else "It holds no surprises.")
+        case.say(f"You leave {piece} as you found {piece.it}.")
+        showing.glance(case)
 
 
 def _try_the_give(case: Case, piece: Piece) -> None:
@@ -131,8 +170,12 @@ def _try_the_give(case: Case, piece: Piece) -> None:
     gentle = case.verb in _GENTLE or piece.has("liquid", "plant", "rings", "flexible")
     small = piece.matter.size <= MEDIUM or (piece.whole and piece.has("unplaced"))
     fitting = piece.sort == "scenery" and small and case.verb in _WORKING
-    if wording and fitting and not case.unproven:
-        return case.echo(f"{case.deed('')} Nothing more comes of it.")
+    # `hold a glass to the wall`: the deed is done at it, and asks nothing of it.
+    beside = case.link and case.place is None and case.verb not in (*_GENTLE, *_ROCKING, *_WORKING, "hang", "dangle")
+    if wording and (fitting or beside) and not case.unproven:
+        case.echo(case.deed(""))
+        case.say(f"{piece.is_} none the worse for it.", f"{piece.does('takes')} no harm from it.")
+        return showing.glance(case)
     if wording and (gentle or (not firm and case.verb in _ROCKING)):
         case.echo(case.deed(""))
     else:
@@ -140,8 +183,12 @@ def _try_the_give(case: Case, piece: Piece) -> None:
     if piece.has("rings"):
         case.say(f"{piece.does('answers')} with a low note.")
         case.loud = True
+    elif piece.has("flame"):
+        case.say("Sparks fly up, and the heat reaches your face.")
     elif piece.has("liquid"):
         case.say("Ripples spread, and smooth themselves out.")
+    elif case.verb in _NOISY:
+        case.say("The noise is all that you could have hoped for.")
     elif piece.has("plant", "flexible"):
         case.say(f"{piece.does('sways')}, and {'settle' if piece.plural else 'settles'} again.")
     elif case.verb in _GENTLE:

@@ -1,0 +1,281 @@
+"""Reads a deed that is told at length. It is never speech, and a stock verb keeps it only by fitting what it names."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from tui_rpg.parser.attempts import clause as clauses
+from tui_rpg.parser.attempts import cues, declaring, guessing
+from tui_rpg.parser.attempts.bounds import first_clause
+from tui_rpg.parser.attempts.clause import LIGHT_VERBS, Clause
+from tui_rpg.parser.attempts.detecting import AttemptDetector, as_typed
+from tui_rpg.parser.attempts.drafting import Drafter
+from tui_rpg.parser.attempts.feats import is_a_feat
+from tui_rpg.parser.clauses.framing import Frame, is_deferred
+from tui_rpg.parser.commands import replies
+from tui_rpg.parser.commands.concluding import Surround
+from tui_rpg.parser.commands.first_clause import ClauseReader
+from tui_rpg.parser.nouns.assumptions import unfounded, unperceived
+from tui_rpg.parser.nouns.index import FITS
+from tui_rpg.parser.reading import Choice, Offer, Reading, Words
+from tui_rpg.parser.speech import addressing
+from tui_rpg.parser.speech.detecting import sounds_like_a_ploy
+from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE
+from tui_rpg.parser.stages import Stages
+from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.tokens import Tokens, words_of
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, PREPOSITIONS, STEALTHY, listed
+from tui_rpg.rules.grammar import OWN_GROUP
+from tui_rpg.rules.intents import ATTEMPT, Command, Intent, Prop
+from tui_rpg.rules.referee.moves import moves
+from tui_rpg.world import kinds
+
+_SHORTEST, _LONGEST = 6, 60
+_LEADING_IN = listed("i then and try to just now first")
+_TALKING = listed("? u please always usually often sometimes ever living every yes no else")
+_PERCEIVING = listed("hear gather notice bring carry leave")
+"""After `I`, these tell how things are."""
+_ALSO_DEEDS = listed("work feel see")
+_POINTING = ("it", "them", "whatever", "what")
+_IDLE_GROUPS = ("Gestures", "Other")
+
+
+class DeedReader:
+    def __init__(self, stages: Stages, tokens: Tokens, surround: Surround) -> None:
+        self._stages, self._view, self._surround = stages, stages.scope.view, surround
+        self._spelt, self._tokens = tokens, as_typed(tokens, surround.line, stages)
+
+    def read(self, ruled: Reading) -> Reading | None:
+        """None if the line is not such a deed. `ruled` is what the stock verbs made of it."""
+        stages, line = self._stages, self._surround.line
+        if not self._may_be_a_deed(ruled) or not (frame := self._frame()):
+            return None
+        first, rest = first_clause(frame.core, stages)
+        if not first or not self._is_a_deed(clause := clauses.read(first, stages), frame, rest):
+            return None
+        if is_deferred(words_of(clause.tokens), words_of(rest), stages.scope):
+            return None
+        if declaring.declares(words_of(first), stages) or self._is_groundless(ruled, words_of(clause.reason)):
+            return None
+        if self._is_the_stock_verbs(ruled, clause):
+            return None
+        later = line[rest[0].start :] if rest else ""
+        if len(ruled.rest) != len(later) and not self._is_led_up_to(ruled, rest):
+            alone = tuple(token for token in self._spelt if token.start < first[-1].end)
+            cut = replace(self._surround, line=line[: first[-1].end])
+            ruled = ClauseReader(stages).read(alone, cut)
+            if self._fits(ruled, clause):
+                return _followed_by(AttemptDetector(stages, alone, cut).overrule(ruled), later)
+        elif len(ruled.rest) != len(later) or self._fits(ruled, clause):
+            return AttemptDetector(stages, self._spelt, self._surround).overrule(ruled)
+        stealthy = frame.stealthy or not STEALTHY.isdisjoint(words_of(first))
+        return self._attempt(ruled, clause, replace(self._surround, clause=first, rest=later, stealthy=stealthy))
+
+    def _is_the_stock_verbs(self, ruled: Reading, clause: Clause) -> bool:
+        """They have rewritten the line, swept up `everything`, or missed whom it is for, or a model may yet read it."""
+        grammar = self._stages.syntax.grammars.get(clause.verb)
+        if ruled.intents:
+            sweeping = not {"all", "everything"}.isdisjoint(words_of(clause.tokens[1:2])) and grammar is not None
+            rewritten = not self._surround.line.endswith(ruled.rest) and not any("person" in each.tags for each in clause.phrases)
+            return sweeping or (rewritten and not ruled.rest.startswith("again"))
+        if clause.verb in ("take", "bring", "carry") and ruled.flags and [p.link for p in clause.phrases] == ["", "to"]:
+            return True
+        dealing = grammar is not None and ("costly" in grammar.roles or clause.verb in ("show", "attack"))
+        unread = ruled.interpretable and bool(ruled.options) and not guessing.is_physical(clause.verb)
+        return (dealing and bool(ruled.flags) and not any("person" in each.tags for each in clause.phrases)) or (
+            unread and clause.verb not in LIGHT_VERBS and len(clause.phrases) == 1
+        )
+
+    def _is_groundless(self, ruled: Reading, reason: Words) -> bool:
+        """Its reason takes for granted something other than how somebody here looks."""
+        doubted = any(set(flag.phrase.split()) <= set(reason) for flag in ruled.flags)
+        return doubted and reason[1:2] not in (("his",), ("her",)) and bool(unfounded(reason, self._stages.scope))
+
+    def _may_be_a_deed(self, ruled: Reading) -> bool:
+        """It is long enough to need this reader, and has none of the marks of talk."""
+        said = tuple(token.word for token in self._tokens if not token.quoted)
+        said = said[:-1] if said[-1:] == (".",) else said
+        if not (2 if self._surround.chained else _SHORTEST) <= len(said) <= _LONGEST or "." in said:
+            return False
+        if ATTEMPT not in self._stages.syntax.grammars or isinstance(ruled.context.pending, Choice):
+            return False
+        placed = {at + 1 for at in range(len(said)) if PREPOSITIONS.at(said, at) and said[at] not in ("to", "with", "at")}
+        own = said[0] == "i" or self._surround.chained
+        between = (word for at, word in enumerate(said) if not (word in ("me", "us") and (own or at in placed)))
+        asking = any(one in AUXILIARIES and other == "i" for one, other in pairwise(said))
+        return BETWEEN_THEM.isdisjoint(between) and _TALKING.isdisjoint(said) and not asking
+
+    def _frame(self) -> Frame | None:
+        frame = self._stages.framer.unframe(self._tokens)
+        peel = words_of(self._tokens[: len(self._tokens) - len(frame.core)])
+        plain = frame.mood == "plain" and all(word in _LEADING_IN or lexicon.is_adverb(word) for word in peel)
+        if not (plain and frame.core and frame.core[0].word == self._tokens[len(peel)].word):
+            return None
+        head = words_of(frame.core[:2])
+        if head == ("try", "to") and frame.core[2:]:
+            return replace(frame, core=frame.core[2:])
+        if head[1:] and head[0] in ("start", "begin", "keep") and lexicon.is_participle(head[1]):
+            return replace(frame, core=(frame.core[1]._replace(word=lexicon.infinitive(head[1])), *frame.core[2:]))
+        return frame
+
+    def _is_a_deed(self, clause: Clause, frame: Frame, rest: Tokens) -> bool:
+        verb, said, chained = frame.core[0].word, words_of(clause.tokens), self._surround.chained
+        grammar = self._stages.syntax.grammars.get(verb)
+        doing = lexicon.senses(verb).get("verb") == verb or guessing.is_physical(verb)
+        doing, more = doing or (chained and said[1:2] == ("the",) and not lexicon.is_word(verb)), bool(rest)
+        if not doing or addressing.is_voiced(verb) or verb in AUXILIARIES - {"do"} or not NEGATIONS.isdisjoint(said):
+            return False
+        if (grammar and "addressed" in grammar.roles) or (verb == "do" and ARTICLES.isdisjoint(said[1:2])):
+            return False
+        solid = [each for each in clause.phrases if each.prop]
+        handled = any("person" not in each.tags or (each.prop and each.prop.part) for each in solid)
+        if said[1:2] == (",",) and not frame.subject:  # `kneel, mortal`
+            return False
+        if verb in STATIVE or (verb in _PERCEIVING and frame.subject and not more):
+            groping = said[1:2] in (("behind",), ("under",), ("along",), ("a",), ("whether",), ("around",), ("the",))
+            groping = groping and not (verb == "see" and said[1] in ARTICLES)
+            return verb in _ALSO_DEEDS and (chained or (handled and groping))
+        described = next((each.start for each in clause.phrases if each.link in ("as", "like")), len(said))
+        if not (AUXILIARIES - {"can"}).isdisjoint(said[1:described]):
+            return False
+        physical = guessing.is_physical(verb) or verb in LIGHT_VERBS
+        if chained or not self._stages.concluder.company:
+            return physical or bool(solid) or (chained and len(said) > 1)
+        if frame.subject:
+            return (physical and (bool(solid) or more or ("the" in said and not self._sounds_spoken()))) or (handled and said[1] == "the" and (more or not self._sounds_spoken()))
+        here = any(each.prop and each.prop.kind != "missing" for each in solid)
+        if rest and not solid and physical and (later := self._stages.framer.unframe(rest)).core:
+            following, after = first_clause(later.core, self._stages)
+            return bool(following) and self._is_a_deed(clauses.read(following, self._stages), later, after)
+        named = self._stages.scope.is_name(verb) and said[1:2] and said[1] not in ARTICLES and not cues.is_verb(verb)
+        return physical and here and handled and not named and not sounds_like_a_ploy(self._surround.line)
+
+    def _sounds_spoken(self) -> bool:
+        return cues.likeliest(" ".join(words_of(self._tokens)))[0].label in ("talk", "other")
+
+    def _is_led_up_to(self, ruled: Reading, rest: Tokens) -> bool:
+        """The stock verbs passed over clauses that only set the scene, and what they read fits a later one."""
+        if not ruled.intents or any("changes nothing" in note for note in ruled.notes):
+            return False
+        while rest:
+            first, rest = first_clause(self._stages.framer.unframe(rest).core, self._stages)
+            if first and len(self._surround.line) - (rest[0].start if rest else len(self._surround.line)) <= len(ruled.rest):
+                own = self._stages.verbs.best(first_clause(self._stages.framer.unframe(self._tokens).core, self._stages)[0])
+                swallowed = own is not None and own.grammar.name == ruled.intents[0].verb and len(own.tokens) > 1
+                return not swallowed and self._fits(ruled, clauses.read(first, self._stages))
+        return False
+
+    def _fits(self, ruled: Reading, clause: Clause) -> bool:
+        pending = ruled.context.pending
+        intents = ruled.intents or (pending.intents if isinstance(pending, Offer) else ())
+        if not intents:
+            missed = any(each.prop and each.prop.kind == "missing" for each in clause.phrases)
+            absent = missed and any(flag.issue == "not_present" for flag in ruled.flags)
+            return absent or (ruled.needless and not any(each.prop for each in clause.phrases[1:]))
+        respelt = any(token.corrected and token not in self._tokens for token in self._spelt[:2])
+        return not respelt and (len(intents) > 1 or self._suits(intents[0], clause, sure=bool(ruled.intents)))
+
+    def _suits(self, intent: Intent, clause: Clause, sure: bool) -> bool:
+        """The command is done to the very thing that the clause names, and is a thing that can be done to it."""
+        grammar, parse = self._stages.syntax.grammars[intent.verb], self._stages.verbs.best(clause.tokens)
+        exact = parse is not None and parse.grammar is grammar and parse.clean and not (parse.loose or parse.aside)
+        phrases = [each for each in clause.phrases if each.tokens]
+        direct = next((each for each in phrases if not each.link and each.prop), None)
+        if is_a_feat(clause):
+            return False
+        if grammar.meta:
+            return exact and sure and not (self._surround.chained and len(clause.tokens) > 2 and "naming" not in grammar.roles)
+        if not isinstance(intent, Command):
+            return exact and sure
+        if grammar.group == OWN_GROUP or intent.amount or (intent.text and grammar.group not in _IDLE_GROUPS):
+            return sure and (exact or clause.verb != "drop")
+        if "travel" in grammar.roles or grammar.target == "place":
+            way = self._view.by_id.get(direct.prop.id or "") if direct and direct.prop else None
+            stooping = len(clause.tokens) == 2 and clause.verb == "get"
+            goal = self._view.by_id.get(intent.target or "")
+            if stooping or (goal and goal.kind not in ("exit", "door", "room", "actor") and intent.verb.startswith("go")):
+                return False
+            if not exact and self._is_on_the_spot(intent, clause):
+                return False
+            if intent.target in words_of(clause.tokens) and (sure or intent.target not in ("up", "down", "in", "out")):
+                return True
+            unhindered = sure or kinds.verb(clause.verb).sort == "motion" and all("self" in each.tags for each in phrases if each.prop)
+            return unhindered and (exact or direct is None or (way is not None and not way.portable and clause.cue is None) or clause.verb in ("take", "climb"))
+        if grammar.group in _IDLE_GROUPS:
+            return sure and exact and (len(phrases) == 1 if intent.target else clause.cue is None and clause.verb != "make")
+        target = self._view.by_id.get(intent.target or "")
+        looking = "looking" in grammar.roles or intent.verb in ("search", "listen", "smell")
+        if target is None:
+            literal = clause.verb == intent.verb.partition("_")[0] and (not direct or "surveying" in grammar.roles)
+            return sure and (exact or intent.target is not None or literal)
+        if target.kind == "exit" and not (looking or intent.verb in ("open", "close", "lock", "unlock")):
+            return False
+        if intent.verb == "take" and target.carried and clause.verb != "take":
+            return False
+        pointed = [each for each in phrases if each.tokens[0].word in _POINTING] or not phrases
+        if sure and (pointed or clause.phrases[0].link == "as") and target.kind != "detail" and (looking or FITS[grammar.target](target)) and (grammar.target != "any" or looking):
+            return True  # the verb knows best what `it` is
+        called = {intent.target, intent.second} <= {None, *self._stages.mentioned(words_of(clause.tokens))}
+        if sure and target.kind not in ("detail", "room", "actor") and grammar.target != "any" and FITS[grammar.target](target):
+            if (called and not clause.cue and not (direct and "unlisted" in direct.tags)) or (intent.second and exact):
+                return True
+        named = [each.prop for each in phrases if each.prop and each.prop.id in (intent.target, intent.second)]
+        held = self._view.by_id.get(direct.prop.id or "") if direct and direct.prop else None
+        means = direct is None or "self" in direct.tags or (held is not None and (held.carried or held.lit is not None) and (looking or grammar.target == "lockable"))
+        if not named or not (means or (direct and direct.prop in named)):
+            return sure and (exact or looking or grammar.target == "for_sale") and not any(each.prop for each in phrases)
+        if looking:
+            return sure and not (target.kind == "actor" and clause.cue is not None and clause.verb != intent.verb and not exact)
+        if target.kind in ("detail", "room") or (named[0].part and not target.edible and grammar.target not in ("openable", "closable", "edible", "drinkable")):
+            return False
+        if target.kind == "actor" and grammar.target != "person":
+            return exact and clause.verb == intent.verb != "take"
+        if intent.verb == "attack":
+            return exact and sure and clause.cue is not None
+        if grammar.target == "any":
+            return sure and (exact or not clause.cue)
+        holdable = target.portable and grammar.target in ("held", "takeable")
+        return (holdable or FITS[grammar.target](target)) and (sure or not clause.cue) or (exact and len(phrases) == 1 and clause.verb == intent.verb and target.portable)
+
+    def _is_on_the_spot(self, intent: Intent, clause: Clause) -> bool:
+        """`go down on one knee` and `go along the rows` leave for nowhere."""
+        first = next((each for each in clause.phrases if each.tokens), None)
+        if first is None:
+            return False
+        return ("self" in first.tags and first.link in ("on", "onto")) or (
+            intent.verb == "go_to" and first.link in ("along", "among", "around", "round", "between")
+        )
+
+    def _attempt(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading | None:
+        drafter, concluder = Drafter(self._stages), self._stages.concluder
+        if unsure := next((each.unsure for each in clause.phrases[:1] if each.unsure), None):
+            return concluder.choice(unsure, surround)
+        move = clause.cue.move if clause.cue else guessing.guess(clause).move
+        if not clause.cue and "grave" in moves()[move].traits and kinds.verb(clause.verb).sort != "contact":
+            move = "gesture"
+        attempt = drafter.attempt(clause, move, surround)
+        if attempt.subject is None and "shown" not in moves()[attempt.move].traits and not attempt.text:
+            attempt = attempt if move in ("dig", "clean") else drafter.attempt(clause, "gesture", surround)
+        props: tuple[Prop | None, ...] = (attempt.means, attempt.subject, attempt.place) if attempt.move != "impossible" else ()
+        if attempt.move == "gesture":
+            props += tuple(each.prop for each in clause.phrases[:1] if each.link in ("up", "out", "for"))
+        lacking = next(((each.word,) for each in props if each and each.kind == "missing"), self._stranger(clause))
+        if lacking:
+            missed = concluder.groundless(unperceived(lacking))
+            return replace(missed, reply=replies.not_to_hand(" ".join(lacking)), rest=surround.rest)
+        parse = self._stages.verbs.best(clause.tokens)
+        stock = next((each.verb for each in ruled.intents if each.target == attempt.target), "")
+        if parse and parse.grammar.name == stock and not (attempt.subject and attempt.subject.part):
+            attempt = replace(attempt, stock=stock)
+        guessed = not clause.cue and "grave" in moves()[attempt.move].traits
+        return drafter.conclude(attempt, clause, surround, unsure=guessed)
+
+    def _stranger(self, clause: Clause) -> Words:
+        """The deed is done to `the` something, and nothing here answers to that."""
+        said = next((words_of(each.tokens) for each in clause.phrases[:1] if not (each.link or each.prop)), ())
+        return said[1:] if said[:1] == ("the",) and not lexicon.is_word(said[-1]) and said[-1].isalpha() else ()
+
+
+def _followed_by(reading: Reading, later: str) -> Reading:
+    if isinstance(offer := reading.context.pending, Offer):
+        return replace(reading, context=replace(reading.context, pending=replace(offer, rest=later)))
+    return replace(reading, rest=". ".join(filter(None, (reading.rest, later))))
