@@ -136,7 +136,9 @@ def is_modest(name: str) -> bool:
     if not {"little", "tiny", "toy", "model", "fake", "pretend"}.isdisjoint(words(name)):
         return not is_useful(name)
     notional = found.has("unplaced") and kinds.noun((words(name) or ("",))[-1]).sort != "made"
-    return not (is_useful(name) or found.has("food", "creature")) and (found.size <= MEDIUM or notional or found.has("under"))
+    return not (is_useful(name) or found.has("food", "creature")) and (
+        found.size <= MEDIUM or notional or found.has("under")
+    )
 
 
 def implied(word: str, prose: frozenset[str]) -> bool:

@@ -1,5 +1,6 @@
 """Where one deed of a line ends and the next begins."""
 
+from tui_rpg.english import singular
 from tui_rpg.parser.attempts import cues, props
 from tui_rpg.parser.clauses.tails import colouring
 from tui_rpg.parser.reading import Words
@@ -7,7 +8,6 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, trimmed, words_of
 from tui_rpg.parser.words.wordlists import ARTICLES, BODY, PARTICLES, SMALL_WORDS, Phrases
-from tui_rpg.english import singular
 from tui_rpg.world import kinds
 
 REASONS = Phrases(
@@ -24,7 +24,14 @@ def is_plain_verb(word: str, stages: Stages) -> bool:
 
 def is_to_learn(said: Words) -> bool:
     """`... and see what happens` says why."""
-    return said[0] in ("see", "watch") and said[1:2] in (("what",), ("which",), ("how",), ("if",), ("whether",), ("who",))
+    return said[0] in ("see", "watch") and said[1:2] in (
+        ("what",),
+        ("which",),
+        ("how",),
+        ("if",),
+        ("whether",),
+        ("who",),
+    )
 
 
 def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:
@@ -61,7 +68,9 @@ def _goes_on(clause: Tokens, rest: Tokens, joint: str, stages: Stages) -> bool:
         return not stages.is_command(rest) and not {"inside", "in", "under"} & {*words_of(rest)}
     first = stages.framer.unframe(rest).core[0]
     inflected = next(token for token in rest if token.start == first.start).word != first.word
-    return inflected or (not (_begins_a_deed(rest, joint, stages) or stages.is_command(rest)) and after[0] in SMALL_WORDS)
+    return inflected or (
+        not (_begins_a_deed(rest, joint, stages) or stages.is_command(rest)) and after[0] in SMALL_WORDS
+    )
 
 
 def _is_a_pose(said: Words) -> bool:

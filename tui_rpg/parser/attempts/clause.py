@@ -5,8 +5,8 @@ from itertools import pairwise, takewhile
 
 from tui_rpg.english import singular
 from tui_rpg.parser.attempts import cues, props
-from tui_rpg.parser.attempts.cues import Cue
 from tui_rpg.parser.attempts.bounds import REASONS, is_plain_verb, is_to_learn
+from tui_rpg.parser.attempts.cues import Cue
 from tui_rpg.parser.attempts.props import Phrase
 from tui_rpg.parser.attempts.standing_for import REGIONS
 from tui_rpg.parser.nouns.phrases import incidental
@@ -14,7 +14,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import STOPS, Token, Tokens, trimmed, typed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, PARTICLES, SMALL_WORDS, Phrases, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, SMALL_WORDS, Phrases, listed
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop, Purpose
 from tui_rpg.rules.referee.moves import Move
 from tui_rpg.world import kinds, matter
@@ -43,7 +43,9 @@ _WETTING = listed("wet moisten dampen dip dunk fill refill rinse")
 _WHOLESALE = ("inspect", "dig", "climb", "squeeze", "force", "reach", "restore", "burn", "cut", "break", "clean")
 """These are done to a thing itself, by whatever name, and not to a handful of it."""
 _IMAGINED = listed("mime imitate mimic sing recite dance do make perform tell give strike pull take")
-LIGHT_VERBS = listed("keep help let borrow fill work offer link join try give train fit take get do go hold put have use")
+LIGHT_VERBS = listed(
+    "keep help let borrow fill work offer link join try give train fit take get do go hold put have use"
+)
 """They tell of a deed only by what follows them."""
 _LONGEST_ECHO = 140
 _LONGEST_MARK = 80
@@ -223,7 +225,12 @@ def _is_plain(clause: Clause, move: Move) -> bool:
     if any(_is_a_stretch(each, move, bodily) for each in clause.phrases):
         return False
     if move.name != "gesture":
-        return clause.cue is not None or sort not in ("", "change") or clause.verb in LIGHT_VERBS or (slight and bool(sort))
+        return (
+            clause.cue is not None
+            or sort not in ("", "change")
+            or clause.verb in LIGHT_VERBS
+            or (slight and bool(sort))
+        )
     far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
     if sort == "motion" and not bodily and (far or (direct and not direct.prop)) and clause.verb in _BOUNDING:
         return False

@@ -48,7 +48,9 @@ class Drafter:
         if direct and direct.prop and direct.prop.kind == "body" and not direct.link and move in _BY_HAND:
             move = move if move == "strike" and len(clause.phrases) > 1 else "gesture"
         things = sum("thing" in each.tags for each in clause.phrases)
-        if move == "combine" and (things < 2 if clause.verb in ("join", "connect") else clause.verb == "make" and not things):
+        if move == "combine" and (
+            things < 2 if clause.verb in ("join", "connect") else clause.verb == "make" and not things
+        ):
             move = "gesture"
         bit = direct is not None and words_of(direct.tokens[:1]) == ("a",) and "of" in words_of(direct.tokens[2:3])
         if move == "break" and bit and any(each.link == "off" for each in clause.phrases):
@@ -56,9 +58,16 @@ class Drafter:
         if move == "handle" and direct and direct.link in ("along", "across", "around", "toward"):
             move = "gesture"
         after = lexicon.senses(clause.tokens[1].word) if len(clause.tokens) > 1 else {}
-        if clause.verb == "look" and "adj" in after and "noun" not in after and clause.tokens[1].word not in SMALL_WORDS:
+        if (
+            clause.verb == "look"
+            and "adj" in after
+            and "noun" not in after
+            and clause.tokens[1].word not in SMALL_WORDS
+        ):
             move = "feign"
-        figure = direct is not None and not direct.link and not direct.prop and not direct.unsure and bool(direct.tokens)
+        figure = (
+            direct is not None and not direct.link and not direct.prop and not direct.unsure and bool(direct.tokens)
+        )
         if figure and move in _ON_AN_OBJECT and (len(clause.phrases) > 1 or surround.chained):
             move = "gesture"  # `hitch a ride on the cart` ties nothing to it
         idle = "idle" in moves()[move].traits
@@ -71,7 +80,13 @@ class Drafter:
             attempt = replace(attempt, stock=clause.verb)  # `ring the bell with a stick` is ringing it still
         noticed = [self._view.by_id[key] for key in self._stages.nouns.context.it if key in self._view.by_id]
         letter = any("paper" in each.tags or "note" in words_of(each.tokens) for each in clause.phrases[:1])
-        if move == "mark" and surround.chained and not (attempt.subject or letter) and noticed and not noticed[0].carried:
+        if (
+            move == "mark"
+            and surround.chained
+            and not (attempt.subject or letter)
+            and noticed
+            and not noticed[0].carried
+        ):
             attempt = replace(attempt, subject=Prop("seen", noticed[0].name, noticed[0].id), target=noticed[0].id)
         source = next((each for each in clause.phrases if each.link in ("from", "out") and "cloth" in each.tags), None)
         making = move in ("combine", "shape", "cut", "clean") and clause.cue
@@ -87,7 +102,12 @@ class Drafter:
         gazing = clause.verb in LOOKING and all(each.prop for each in clause.phrases if each.tokens)
         if move not in ("feign", "inspect", "distract") and is_a_feat(clause):
             attempt = replace(attempt, move="impossible")
-        elif "grave" not in moves()[move].traits and move not in _UNTOLD and not gazing and len(clause.tokens) + len(clause.reason) > 3:
+        elif (
+            "grave" not in moves()[move].traits
+            and move not in _UNTOLD
+            and not gazing
+            and len(clause.tokens) + len(clause.reason) > 3
+        ):
             odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
             modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
             if odds >= (SURE if modest else LIKELY):

@@ -31,7 +31,12 @@ def _is_beyond_measure(said: Words) -> bool:
     if "breath" in said and not _LONG_WHILES.isdisjoint(map(singular, said)):
         return True
     counts = (count for at in range(1, len(said)) if (count := amounts.count_at(said, at)) and count.end < len(said))
-    moving = kinds.verb(said[0]).sort in ("motion", "contact", "bodily") and said[0] not in ("walk", "pace", "throw", "go")
+    moving = kinds.verb(said[0]).sort in ("motion", "contact", "bodily") and said[0] not in (
+        "walk",
+        "pace",
+        "throw",
+        "go",
+    )
     return moving and any(each.value >= _TOO_MANY.get(singular(said[each.end]), each.value + 1) for each in counts)
 
 
@@ -41,7 +46,11 @@ def _is_too_vast(phrase: Phrase, clause: Clause) -> bool:
     found, sort = matter.of_scenery(phrase.prop.word), kinds.verb(clause.verb).sort
     direct = next((each for each in clause.phrases if not each.link), None)
     if found.has("far") and phrase.link in _ALOFT:
-        return direct is None and sort == "motion" and phrase.prop.word not in ("air", "shadow", "shadows", "rain", "hill")
+        return (
+            direct is None and sort == "motion" and phrase.prop.word not in ("air", "shadow", "shadows", "rain", "hill")
+        )
     vast = found.size == matter.HUGE and phrase is direct and not phrase.prop.part
     whole = not _BOUNDLESS.isdisjoint(words_of(phrase.tokens)) and found.has("liquid")
-    return vast and (whole or (found.has("deep", "far") and (clause.cue is None or clause.verb == "turn") and sort != "sense"))
+    return vast and (
+        whole or (found.has("deep", "far") and (clause.cue is None or clause.verb == "turn") and sort != "sense")
+    )

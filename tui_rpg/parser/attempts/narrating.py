@@ -4,18 +4,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tui_rpg.parser.attempts import clause as clauses
-from tui_rpg.parser.attempts import cues, declaring, guessing
+from tui_rpg.parser.attempts import cues, declaring, fitting, guessing
 from tui_rpg.parser.attempts.bounds import first_clause
 from tui_rpg.parser.attempts.clause import LIGHT_VERBS, Clause
 from tui_rpg.parser.attempts.detecting import AttemptDetector, as_typed
 from tui_rpg.parser.attempts.drafting import Drafter
-from tui_rpg.parser.attempts.feats import is_a_feat
 from tui_rpg.parser.clauses.framing import Frame, is_deferred
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.assumptions import unfounded, unperceived
-from tui_rpg.parser.nouns.index import FITS
 from tui_rpg.parser.reading import Choice, Offer, Reading, Words
 from tui_rpg.parser.speech import addressing
 from tui_rpg.parser.speech.detecting import sounds_like_a_ploy
@@ -24,8 +22,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, PREPOSITIONS, STEALTHY, listed
-from tui_rpg.rules.grammar import OWN_GROUP
-from tui_rpg.rules.intents import ATTEMPT, Command, Intent, Prop
+from tui_rpg.rules.intents import ATTEMPT, Prop
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import kinds
 
@@ -35,8 +32,6 @@ _TALKING = listed("? u please always usually often sometimes ever living every y
 _PERCEIVING = listed("hear gather notice bring carry leave")
 """After `I`, these tell how things are."""
 _ALSO_DEEDS = listed("work feel see")
-_POINTING = ("it", "them", "whatever", "what")
-_IDLE_GROUPS = ("Gestures", "Other")
 
 
 class DeedReader:
@@ -75,7 +70,9 @@ class DeedReader:
         grammar = self._stages.syntax.grammars.get(clause.verb)
         if ruled.intents:
             sweeping = not {"all", "everything"}.isdisjoint(words_of(clause.tokens[1:2])) and grammar is not None
-            rewritten = not self._surround.line.endswith(ruled.rest) and not any("person" in each.tags for each in clause.phrases)
+            rewritten = not self._surround.line.endswith(ruled.rest) and not any(
+                "person" in each.tags for each in clause.phrases
+            )
             return sweeping or (rewritten and not ruled.rest.startswith("again"))
         if clause.verb in ("take", "bring", "carry") and ruled.flags and [p.link for p in clause.phrases] == ["", "to"]:
             return True
@@ -98,7 +95,9 @@ class DeedReader:
             return False
         if ATTEMPT not in self._stages.syntax.grammars or isinstance(ruled.context.pending, Choice):
             return False
-        placed = {at + 1 for at in range(len(said)) if PREPOSITIONS.at(said, at) and said[at] not in ("to", "with", "at")}
+        placed = {
+            at + 1 for at in range(len(said)) if PREPOSITIONS.at(said, at) and said[at] not in ("to", "with", "at")
+        }
         own = said[0] == "i" or self._surround.chained
         between = (word for at, word in enumerate(said) if not (word in ("me", "us") and (own or at in placed)))
         asking = any(one in AUXILIARIES and other == "i" for one, other in pairwise(said))
@@ -141,7 +140,9 @@ class DeedReader:
         if chained or not self._stages.concluder.company:
             return physical or bool(solid) or (chained and len(said) > 1)
         if frame.subject:
-            return (physical and (bool(solid) or more or ("the" in said and not self._sounds_spoken()))) or (handled and said[1] == "the" and (more or not self._sounds_spoken()))
+            return (physical and (bool(solid) or more or ("the" in said and not self._sounds_spoken()))) or (
+                handled and said[1] == "the" and (more or not self._sounds_spoken())
+            )
         here = any(each.prop and each.prop.kind != "missing" for each in solid)
         if rest and not solid and physical and (later := self._stages.framer.unframe(rest)).core:
             following, after = first_clause(later.core, self._stages)
@@ -158,92 +159,19 @@ class DeedReader:
             return False
         while rest:
             first, rest = first_clause(self._stages.framer.unframe(rest).core, self._stages)
-            if first and len(self._surround.line) - (rest[0].start if rest else len(self._surround.line)) <= len(ruled.rest):
-                own = self._stages.verbs.best(first_clause(self._stages.framer.unframe(self._tokens).core, self._stages)[0])
+            if first and len(self._surround.line) - (rest[0].start if rest else len(self._surround.line)) <= len(
+                ruled.rest
+            ):
+                own = self._stages.verbs.best(
+                    first_clause(self._stages.framer.unframe(self._tokens).core, self._stages)[0]
+                )
                 swallowed = own is not None and own.grammar.name == ruled.intents[0].verb and len(own.tokens) > 1
                 return not swallowed and self._fits(ruled, clauses.read(first, self._stages))
         return False
 
     def _fits(self, ruled: Reading, clause: Clause) -> bool:
-        pending = ruled.context.pending
-        intents = ruled.intents or (pending.intents if isinstance(pending, Offer) else ())
-        if not intents:
-            missed = any(each.prop and each.prop.kind == "missing" for each in clause.phrases)
-            absent = missed and any(flag.issue == "not_present" for flag in ruled.flags)
-            return absent or (ruled.needless and not any(each.prop for each in clause.phrases[1:]))
         respelt = any(token.corrected and token not in self._tokens for token in self._spelt[:2])
-        return not respelt and (len(intents) > 1 or self._suits(intents[0], clause, sure=bool(ruled.intents)))
-
-    def _suits(self, intent: Intent, clause: Clause, sure: bool) -> bool:
-        """The command is done to the very thing that the clause names, and is a thing that can be done to it."""
-        grammar, parse = self._stages.syntax.grammars[intent.verb], self._stages.verbs.best(clause.tokens)
-        exact = parse is not None and parse.grammar is grammar and parse.clean and not (parse.loose or parse.aside)
-        phrases = [each for each in clause.phrases if each.tokens]
-        direct = next((each for each in phrases if not each.link and each.prop), None)
-        if is_a_feat(clause):
-            return False
-        if grammar.meta:
-            return exact and sure and not (self._surround.chained and len(clause.tokens) > 2 and "naming" not in grammar.roles)
-        if not isinstance(intent, Command):
-            return exact and sure
-        if grammar.group == OWN_GROUP or intent.amount or (intent.text and grammar.group not in _IDLE_GROUPS):
-            return sure and (exact or clause.verb != "drop")
-        if "travel" in grammar.roles or grammar.target == "place":
-            way = self._view.by_id.get(direct.prop.id or "") if direct and direct.prop else None
-            stooping = len(clause.tokens) == 2 and clause.verb == "get"
-            goal = self._view.by_id.get(intent.target or "")
-            if stooping or (goal and goal.kind not in ("exit", "door", "room", "actor") and intent.verb.startswith("go")):
-                return False
-            if not exact and self._is_on_the_spot(intent, clause):
-                return False
-            if intent.target in words_of(clause.tokens) and (sure or intent.target not in ("up", "down", "in", "out")):
-                return True
-            unhindered = sure or kinds.verb(clause.verb).sort == "motion" and all("self" in each.tags for each in phrases if each.prop)
-            return unhindered and (exact or direct is None or (way is not None and not way.portable and clause.cue is None) or clause.verb in ("take", "climb"))
-        if grammar.group in _IDLE_GROUPS:
-            return sure and exact and (len(phrases) == 1 if intent.target else clause.cue is None and clause.verb != "make")
-        target = self._view.by_id.get(intent.target or "")
-        looking = "looking" in grammar.roles or intent.verb in ("search", "listen", "smell")
-        if target is None:
-            literal = clause.verb == intent.verb.partition("_")[0] and (not direct or "surveying" in grammar.roles)
-            return sure and (exact or intent.target is not None or literal)
-        if target.kind == "exit" and not (looking or intent.verb in ("open", "close", "lock", "unlock")):
-            return False
-        if intent.verb == "take" and target.carried and clause.verb != "take":
-            return False
-        pointed = [each for each in phrases if each.tokens[0].word in _POINTING] or not phrases
-        if sure and (pointed or clause.phrases[0].link == "as") and target.kind != "detail" and (looking or FITS[grammar.target](target)) and (grammar.target != "any" or looking):
-            return True  # the verb knows best what `it` is
-        called = {intent.target, intent.second} <= {None, *self._stages.mentioned(words_of(clause.tokens))}
-        if sure and target.kind not in ("detail", "room", "actor") and grammar.target != "any" and FITS[grammar.target](target):
-            if (called and not clause.cue and not (direct and "unlisted" in direct.tags)) or (intent.second and exact):
-                return True
-        named = [each.prop for each in phrases if each.prop and each.prop.id in (intent.target, intent.second)]
-        held = self._view.by_id.get(direct.prop.id or "") if direct and direct.prop else None
-        means = direct is None or "self" in direct.tags or (held is not None and (held.carried or held.lit is not None) and (looking or grammar.target == "lockable"))
-        if not named or not (means or (direct and direct.prop in named)):
-            return sure and (exact or looking or grammar.target == "for_sale") and not any(each.prop for each in phrases)
-        if looking:
-            return sure and not (target.kind == "actor" and clause.cue is not None and clause.verb != intent.verb and not exact)
-        if target.kind in ("detail", "room") or (named[0].part and not target.edible and grammar.target not in ("openable", "closable", "edible", "drinkable")):
-            return False
-        if target.kind == "actor" and grammar.target != "person":
-            return exact and clause.verb == intent.verb != "take"
-        if intent.verb == "attack":
-            return exact and sure and clause.cue is not None
-        if grammar.target == "any":
-            return sure and (exact or not clause.cue)
-        holdable = target.portable and grammar.target in ("held", "takeable")
-        return (holdable or FITS[grammar.target](target)) and (sure or not clause.cue) or (exact and len(phrases) == 1 and clause.verb == intent.verb and target.portable)
-
-    def _is_on_the_spot(self, intent: Intent, clause: Clause) -> bool:
-        """`go down on one knee` and `go along the rows` leave for nowhere."""
-        first = next((each for each in clause.phrases if each.tokens), None)
-        if first is None:
-            return False
-        return ("self" in first.tags and first.link in ("on", "onto")) or (
-            intent.verb == "go_to" and first.link in ("along", "among", "around", "round", "between")
-        )
+        return not respelt and fitting.fits(ruled, clause, self._stages, self._surround.chained)
 
     def _attempt(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading | None:
         drafter, concluder = Drafter(self._stages), self._stages.concluder
@@ -255,7 +183,9 @@ class DeedReader:
         attempt = drafter.attempt(clause, move, surround)
         if attempt.subject is None and "shown" not in moves()[attempt.move].traits and not attempt.text:
             attempt = attempt if move in ("dig", "clean") else drafter.attempt(clause, "gesture", surround)
-        props: tuple[Prop | None, ...] = (attempt.means, attempt.subject, attempt.place) if attempt.move != "impossible" else ()
+        props: tuple[Prop | None, ...] = (
+            (attempt.means, attempt.subject, attempt.place) if attempt.move != "impossible" else ()
+        )
         if attempt.move == "gesture":
             props += tuple(each.prop for each in clause.phrases[:1] if each.link in ("up", "out", "for"))
         lacking = next(((each.word,) for each in props if each and each.kind == "missing"), self._stranger(clause))

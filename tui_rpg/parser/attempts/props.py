@@ -79,7 +79,12 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
             if link == "," and words_of(part[:1]) not in [(each,) for each in ARTICLES]:
                 prop = None
             made = not link and said[0] in _MAKING and words_of(part[:1]) in (("a",), ("an",))
-            if prop and prop.kind == "missing" and part[0].word != "my" and (link in _POINTING or (made and matter.is_modest(" ".join(words_of(part))))):
+            if (
+                prop
+                and prop.kind == "missing"
+                and part[0].word != "my"
+                and (link in _POINTING or (made and matter.is_modest(" ".join(words_of(part)))))
+            ):
                 prop = None
             handful = _handful(prop, words_of(part), stages)
             tags = _tags(handful if handful and link in ("", "with") else prop, stages)
@@ -111,7 +116,11 @@ def _naming(tokens: Tokens, link: str, stages: Stages) -> int:
         acting = acting and (not at or at + 1 == len(phrase) or phrase[at + 1] in ARTICLES) and (noun or link == ",")
         acting = acting and not (at and lexicon.senses(before).keys() <= {"adj", "verb"})
         pointing = word == "that" and not at
-        if acting or (word in _CLAUSAL and not pointing) or (noun and word == "the" and before not in ("all", "both", "half")):
+        if (
+            acting
+            or (word in _CLAUSAL and not pointing)
+            or (noun and word == "the" and before not in ("all", "both", "half"))
+        ):
             return at
     return len(phrase)
 

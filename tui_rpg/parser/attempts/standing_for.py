@@ -13,7 +13,8 @@ from tui_rpg.world import kinds, matter
 
 REGIONS = PARTS | listed(
     "rim tip underside middle centre back catch clasp seam hem crack gap spot patch length strip scrap lump pinch dab "
-    "smear drop pocketful fistful armful heap pile line row column half joint hole layer stem foot head mouth neck lip leg arm"
+    "smear drop pocketful fistful armful heap pile line row column half joint hole layer stem "
+    "foot head mouth neck lip leg arm"
 )
 """Anything may have one of these, or come in one."""
 _OF_A_DOOR = listed("handle knob doorknob hinge keyhole lock latch doorway frame")
@@ -30,7 +31,12 @@ def named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     """None for words that name nothing solid, and a noun phrase for words that may mean several things."""
     if phrase in _PRONOUNS and stages.nouns.resolve(phrase, Need()).status != "found":
         return None
-    if phrase[0] not in ARTICLES and len(phrase) > 1 and singular(phrase[-1]) in ("step", "pace") and amounts.count_at(phrase):
+    if (
+        phrase[0] not in ARTICLES
+        and len(phrase) > 1
+        and singular(phrase[-1]) in ("step", "pace")
+        and amounts.count_at(phrase)
+    ):
         return None
     if phrase in SELF:
         return Prop("seen", "yourself", stages.scope.view.player.id)
@@ -71,7 +77,9 @@ def _portion(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if solid and not (second and (head == "roof" or phrase[cut + 1] == "my")):
         return first
     if isinstance(second, Prop):
-        return replace(second, part=second.part or head * (head in REGIONS - {"pair", "hold"} or matter.is_physical(head)))
+        return replace(
+            second, part=second.part or head * (head in REGIONS - {"pair", "hold"} or matter.is_physical(head))
+        )
     return second or (first if matter.is_concrete(head) and head not in REGIONS else None)
 
 
@@ -124,7 +132,11 @@ def _unowned(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
             return Prop("scenery", head, larger)
         unnamed = singular(head) not in map(singular, words(entity.name))
         if entity.kind in ("exit", "room") and entity.id not in phrase and stuff and (unnamed or stuff.has("ground")):
-            return Prop("scenery", head) if entity.kind == "room" or stuff.has("ground") or other else Prop("seen", entity.name, entity.id)
+            return (
+                Prop("scenery", head)
+                if entity.kind == "room" or stuff.has("ground") or other
+                else Prop("seen", entity.name, entity.id)
+            )
         if stuff and not (unnamed or singular(head) in scope.names[entity.id].heads) and entity.kind != "actor":
             # The word only qualifies its name: the `key` of a key rack.
             apart = _supposed(phrase, _about(stages), stages) if entity.portable else Prop("scenery", head, entity.id)
@@ -133,7 +145,13 @@ def _unowned(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
             return Prop("scenery", singular(head), entity.id)
         if not borrowed and not (noun.part and stuff and not stuff.has("body") and singular(head) not in PARTS):
             aliased = bool(stuff) and unnamed and not entity.portable and matter.of_scenery(head).size <= matter.SMALL
-            if entity.kind == "detail" and unnamed and stuff and stuff.size >= matter.LARGE and not entity.holder in by_id.keys() - {scope.view.room.id}:
+            if (
+                entity.kind == "detail"
+                and unnamed
+                and stuff
+                and stuff.size >= matter.LARGE
+                and entity.holder not in by_id.keys() - {scope.view.room.id}
+            ):
                 return Prop("scenery", head)
             part = noun.part or aliased or (other and singular(head) in REGIONS)
             return Prop("seen", entity.name, entity.id, head if part else "")
@@ -216,7 +234,10 @@ def _supposed(phrase: Words, about: frozenset[str], stages: Stages) -> Prop | No
     if any(each.kind != "detail" and each.name.endswith(stem) for each in scope.view.entities if not each.carried):
         return None  # the `bench` is the workbench
     if matter.furnishes(head, about) or (kind.sort not in ("", "notable") and not about.isdisjoint(kind.kin[:2])):
-        return Prop("scenery", head, )
+        return Prop(
+            "scenery",
+            head,
+        )
     for person in people:
         if any(matter.is_part(head, word) for word in words(person.description) if matter.is_physical(word)):
             return Prop("seen", person.name, person.id, head) if matter.is_ordinary(head) else None
@@ -228,4 +249,8 @@ def _supposed(phrase: Words, about: frozenset[str], stages: Stages) -> Prop | No
         return Prop("scenery", head, _qualifier(phrase, stages))
     # A word as slight as `spoke` or `layer` is taken for a part of whatever has just been handled.
     minor = kind.sort in ("made", "natural", "substance") and matter.of_scenery(head).has("unplaced")
-    return Prop("scenery", head, part=head) if minor and phrase[0] == "the" and any(isinstance(each, Attempt) for each in stages.nouns.context.last) else None
+    return (
+        Prop("scenery", head, part=head)
+        if minor and phrase[0] == "the" and any(isinstance(each, Attempt) for each in stages.nouns.context.last)
+        else None
+    )

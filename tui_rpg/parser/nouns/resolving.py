@@ -285,7 +285,7 @@ class NounResolver:
             )
         if need.want == "takeable" and place[0] == "my" and (worn := matter.of_name(place[-1])) and worn.has("clothes"):
             return head.strained(1)  # `gather them up in my apron`
-        if incidental(place):
+        if not place or incidental(place):
             mine = singular(place[-1]) in lists.BODY
             return self._among.narrowed(head, lambda e: e.carried == mine, need).strained(1, loose=link[0] in _TURNING)
         leads = any(FITS["way"](self.view.by_id[key]) for key in head.ids if key in self.view.by_id)

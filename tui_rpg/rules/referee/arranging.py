@@ -182,9 +182,7 @@ def topple(case: Case) -> None:
             f"{effort} There is a crash that turns every head.{mess}",
         )
     else:
-        case.say(
-            f"{case.effort(f'You tip {piece} over.')}{mess}"
-        )
+        case.say(f"{case.effort(f'You tip {piece} over.')}{mess}")
     tracing.clear(turn, piece.id, "moved")
     case.leave(piece, "toppled", f"{piece.does('lies')} overturned.")
     return case.offend(piece, f"knocked over {piece}", 2, "attack" if case.loud else "use_item")
@@ -201,7 +199,9 @@ def place(case: Case) -> None:
     if spot and spot.id == piece.id and not piece.loose:
         return showing.gesture(case)
     if not piece.loose and piece.matter.size >= MEDIUM:
-        return showing.gesture(case) if piece.has("unplaced") and not piece.thing and case.link != "under" else move(case)
+        return (
+            showing.gesture(case) if piece.has("unplaced") and not piece.thing and case.link != "under" else move(case)
+        )
     case.take(piece)
     if spot and case.link in ("from", "out") and not piece.thing:
         return showing.gesture(case)

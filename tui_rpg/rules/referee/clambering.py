@@ -57,7 +57,10 @@ def climb(case: Case) -> None:
     if piece.has("liquid", "smear", "deep") or piece.kind == "door":
         raise Refused(f"There is no footing to be had on {piece}.")
     if not piece.thing and piece.matter.size < LARGE and not piece.has("seat") and case.is_elaborate:
-        raise case.miss(f"tried to climb {piece}", f"{case.a_try} You get a foot or two up, feel something give, and come down again.")
+        raise case.miss(
+            f"tried to climb {piece}",
+            f"{case.a_try} You get a foot or two up, feel something give, and come down again.",
+        )
     if piece.matter.size <= SMALL or piece.matter.brittle or (piece.has("flexible", "lever") and not piece.has("seat")):
         raise Refused(f"{piece.The} would never bear your weight, and would hardly raise you if {piece.pronoun} did.")
     if perch == piece.the:

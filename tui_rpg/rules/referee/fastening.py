@@ -92,7 +92,12 @@ def join(case: Case, one: Piece, other: Piece) -> None:
 @ruling("combine")
 def combine(case: Case) -> None:
     one, other = case.subject, case.place or case.tool
-    if case.attempt.wording and case.attempt.text and not any(each and each.thing for each in (one, other)) and matter.is_modest(case.attempt.text):
+    if (
+        case.attempt.wording
+        and case.attempt.text
+        and not any(each and each.thing for each in (one, other))
+        and matter.is_modest(case.attempt.text)
+    ):
         return showing.gesture(case)
     if one is None:
         have = series(each.the for each in pieces.at_hand(case.turn)[:4]) or "empty hands"

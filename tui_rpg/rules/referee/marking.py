@@ -29,7 +29,12 @@ def _ground(case: Case) -> Piece:
 @ruling("mark")
 def mark(case: Case) -> None:
     piece, what = case.subject or _ground(case), case.attempt.text
-    if case.subject is None and case.attempt.wording and (case.company or case.link) and not case.attempt.text.startswith("“"):
+    if (
+        case.subject is None
+        and case.attempt.wording
+        and (case.company or case.link)
+        and not case.attempt.text.startswith("“")
+    ):
         return showing.gesture(case)
     if piece.own:
         return showing.disguise(case)
@@ -95,7 +100,16 @@ def soak(case: Case) -> None:
 
     source = case.find(flowing, nearby=True)
     unknown = case.means is not None and not case.means.matter.material
-    if source is None and case.attempt.wording and (unknown or (piece and piece.has("smear", "hollow") and not (case.means and case.means.loose) and case.verb != "fill")):
+    if (
+        source is None
+        and case.attempt.wording
+        and (
+            unknown
+            or (
+                piece and piece.has("smear", "hollow") and not (case.means and case.means.loose) and case.verb != "fill"
+            )
+        )
+    ):
         return showing.gesture(case)
     if source is None:
         empty = f"There is nothing wet to be had from {case.means}" if case.means else "You have nothing wet to hand"

@@ -70,7 +70,9 @@ def seen(turn: Turn, entity: EntityView) -> Piece:
         whole = holder if holder in turn.world.bodies else None
         key = f"{holder}#{entity.name}"
         found = matter.of_scenery(entity.name)
-        return Piece(key, entity.kind, entity.the, entity.pronoun, None, None, entity, None, "seen", found, entity.name, whole)
+        return Piece(
+            key, entity.kind, entity.the, entity.pronoun, None, None, entity, None, "seen", found, entity.name, whole
+        )
     noun = turn.noun(names.real(state, entity.id), entity)
     found = of_thing(turn, noun.id) if noun.thing else _PLACE if entity.kind == "room" else _PERSON
     return Piece(**vars(noun), matter=found, word=entity.name)
@@ -96,7 +98,9 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
             return Piece("", "detail", f"the {word}", sort="missing", word=word)
         piece = replace(seen(turn, entity), part=prop.part)
         if prop.part and entity.kind == "detail" and matter.is_concrete(prop.part):  # a `cuff` that is listed as `ink`
-            return replace(piece, the=f"the {prop.part}", word=prop.part, pronoun="they" if looks_plural(prop.part) else "it")
+            return replace(
+                piece, the=f"the {prop.part}", word=prop.part, pronoun="they" if looks_plural(prop.part) else "it"
+            )
         return piece
     found, many = matter.of_scenery(word), looks_plural(word) or word in ("feet", "teeth")
     stuff = f"some {word}" if is_mass(word) else indefinite(word)

@@ -44,7 +44,10 @@ def glance(case: Case) -> None:
     if who.npc and not who.npc.speaks:
         looks = ["watches you, head on one side", "keeps one eye on you", "is not visibly impressed"]
     elif case.attempt.party and case.attempt.party.id == (who.seen.id if who.seen else who.id) and manner >= 0:
-        looks = ["takes a moment to see what you are about, and then goes along with it", "is taken aback, but not offended"]
+        looks = [
+            "takes a moment to see what you are about, and then goes along with it",
+            "is taken aback, but not offended",
+        ]
         looks += ["plays along gladly"] if manner > 1 else ["studies you, and seems unsure what is expected"]
     elif manner < 0:
         looks = ["watches, unamused", "gives you a cold look", "looks on with narrowed eyes", "pointedly ignores it"]
@@ -83,7 +86,9 @@ def gesture(case: Case) -> None:
             case.say(_with(about, "looks you up and down, and has evidently seen worse."))
         return case.free()
     if case.unproven and not case.attempt.prelude:
-        case.say("You get only so far with it, and leave things as they were.", "You do what you can, but it doesn't last.")
+        case.say(
+            "You get only so far with it, and leave things as they were.", "You do what you can, but it doesn't last."
+        )
         return glance(case)
     if case.attempt.purpose == "discovery":
         glance(case)

@@ -1,4 +1,4 @@
-"""Deeds that are told and not kept, whatever their move: those on a person, a bystander, a creature, a part or a trifle.
+"""Deeds that are told and not kept, whatever their move: on a person, a bystander, a creature, a part or a trifle.
 
 The other rulings reason from what a whole thing is like, which says nothing of its lid, or of somebody's sleeve.
 """
@@ -55,9 +55,15 @@ def _touched(case: Case, involved: list[Piece]) -> tuple[Piece, str] | None:
         return None
     contact = kinds.verb(case.verb).sort == "contact" or case.verb in _TAKING
     direct = case.subject is not None and case.subject.id in (person.id, worn.id if worn else "")
-    if not direct and case.link in ("in front of", "at", "before", "toward", "around", "round", "behind", "over") and case.means is None:
+    if (
+        not direct
+        and case.link in ("in front of", "at", "before", "toward", "around", "round", "behind", "over")
+        and case.means is None
+    ):
         return None
-    if move == "gesture" and not (contact and direct and case.link in ("", "on", "against") and not showing.is_forward(case)):
+    if move == "gesture" and not (
+        contact and direct and case.link in ("", "on", "against") and not showing.is_forward(case)
+    ):
         return None
     return (person, "" if bodily else part) if part or direct else None
 
@@ -73,12 +79,12 @@ def _on_a_person(case: Case, person: Piece, belonging: str) -> None:
     case.did(f"fussed over {person}", "gesture")
     if belonging and (case.verb in _TAKING or move == "reach") and not matter.of_scenery(belonging).has("smear"):
         raise case.fail(
-            f"{case.a_try} {person.does('moves')} the {belonging} out of your reach, having no plans to part with anything.",
+            f"{case.a_try} {person.does('moves')} the {belonging} out of your reach, politely but firmly.",
             f"{case.a_try} {person.does('sees')} your hand coming, and keeps hold of the {belonging}.",
         )
     if manner < 0 or case.unproven:
         raise case.fail(
-            f"{case.a_try} {person.does('draws')} back before you can, and would thank you to keep your hands to yourself.",
+            f"{case.a_try} {person.does('draws')} back, and would thank you to keep your hands to yourself.",
             f"{case.a_try} {person.does('steps')} out of reach, and will not be fussed over.",
         )
     if case.tool and case.tool.loose:
@@ -111,11 +117,16 @@ def _on_a_bystander(case: Case, alive: Piece) -> None:
         case.echo(case.a_try if rough else case.deed(""))
         if rough:
             return case.say("You get an elbow in the ribs and a few hard words, and there it ends.")
-        return None if case.attempt.prelude else case.say(
-            "You get a look or two, and are made room for.", "A head or two turns. Then everyone carries on as before."
+        return (
+            None
+            if case.attempt.prelude
+            else case.say(
+                "You get a look or two, and are made room for.",
+                "A head or two turns. Then everyone carries on as before.",
+            )
         )
     if rough or (alive.matter.size > MEDIUM and case.attempt.move in (*_SHIFTING, "climb")):
-        raise case.fail(f"{case.a_try} {alive.does('twists')} away, protesting, and {'keep' if alive.plural else 'keeps'} out of your reach.")
+        raise case.fail(f"{case.a_try} {alive.does('twists')} away, protesting, and won't be got near again.")
     case.echo(case.deed(""))
     if case.attempt.prelude:
         return None
@@ -129,15 +140,25 @@ def _on_a_bystander(case: Case, alive: Piece) -> None:
 def _is_a_trifle(case: Case, piece: Piece) -> bool:
     """Nothing that the world keeps track of would be changed by it."""
     move, others = case.attempt.move, [each for each in (case.means, case.place) if each]
-    if piece.npc or piece.has("far", "high", "deep") or case.bears(piece, "toppled", "wedged", "covered", "tied", "moved"):
+    if (
+        piece.npc
+        or piece.has("far", "high", "deep")
+        or case.bears(piece, "toppled", "wedged", "covered", "tied", "moved")
+    ):
         return False
     if piece.own:
         plain = move in ("mark", "cover", "wedge", "shape", "soak", "place") and not pieces.is_the_face(piece)
         return plain and piece.sort != "seen" and not any(each.has("wet") for each in others)
     if move == "reach" and case.link in ("in", "into", "inside", "under", "behind"):
         return False
+    if move in ("combine", "shape") and case.attempt.text and not matter.is_modest(case.attempt.text):
+        return False
     if move == "force":
-        return not piece.thing and case.verb in ("take", "pull", "work", "twist") and (piece.matter.size <= MEDIUM or bool(piece.part))
+        return (
+            not piece.thing
+            and case.verb in ("take", "pull", "work", "twist")
+            and (piece.matter.size <= MEDIUM or bool(piece.part))
+        )
     if move == "dig":
         return not piece.thing and case.verb != "bury" and piece.matter.size <= SMALL and not piece.has("earth")
     if move == "restore" and not piece.thing:
@@ -153,7 +174,9 @@ def _is_a_trifle(case: Case, piece: Piece) -> bool:
     handy = case.link in ("off", "from") or any(each.own for each in others)
     unknown = piece.has("unplaced") and bool(piece.whole or handy)
     if move in ("soak", "place"):
-        return (small or unknown) and not any(each.has("wet") for each in (piece, *others)) and (unknown or move == "soak")
+        return (
+            (small or unknown) and not any(each.has("wet") for each in (piece, *others)) and (unknown or move == "soak")
+        )
     return (small or unknown) and not (move in ("shape", "topple") and small) and move != "handle"
 
 
@@ -175,7 +198,10 @@ def _on_a_trifle(case: Case, piece: Piece) -> None:
     elif case.unproven:
         case.say("You do what you can, but it makes no lasting difference.")
     elif (holder and move in (*_SHIFTING, "force")) or case.verb.startswith("un"):
-        case.say("Having got that far, you put things back as you found them.", "It gets you no further, and you put things back.")
+        case.say(
+            "Having got that far, you put things back as you found them.",
+            "It gets you no further, and you put things back.",
+        )
     elif move in ("lift", "reach"):
         case.say("It is nothing worth carrying off, but it is here if you think of a use for it.")
     elif not case.company:

@@ -55,7 +55,10 @@ def _find_nothing(case: Case, piece: Piece) -> None:
     elif feel:
         case.say(f"{piece.is_} {feel}, and no more.")
     elif "for" in case.attempt.wording.split():
-        case.say("You take your time over it, but find nothing of the kind there.", "If there is any such thing, it is not there.")
+        case.say(
+            "You take your time over it, but find nothing of the kind there.",
+            "If there is any such thing, it is not there.",
+        )
     else:
         case.say(
             f"You find nothing unusual about the {piece.word}.",
@@ -69,7 +72,9 @@ def findings(case: Case, piece: Piece) -> None:
     if whole and (noun := _noun(case, whole)) and scope.light(case.turn.state) != "dark":
         carry_out(case.turn, Action(case.turn.verbs["examine"], noun))
         return clue(case, whole)
-    return case.say("It tells you nothing that you didn't know.", "If there is anything to learn that way, it escapes you.")
+    return case.say(
+        "It tells you nothing that you didn't know.", "If there is anything to learn that way, it escapes you."
+    )
 
 
 @ruling("inspect")
