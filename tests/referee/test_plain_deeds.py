@@ -56,6 +56,51 @@ def test_a_feat_is_never_told_back_as_done(farm, line):
     assert f"You {line.split()[0]}" not in farm(line)
 
 
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("I lift the lid of the sack an inch, one eye shut", "You lift the lid of the sack an inch, one eye shut."),
+        ("I pick a burr off Tom's sleeve with two fingers", "You pick a burr off Tom's sleeve"),
+        ("I straighten Tom's collar and pat his cheek", "You pat his cheek."),
+        ("I peel a turnip over the bench, whistling through my teeth", "You peel a turnip"),
+        ("I get down on one knee like a suitor", "You get down on one knee like a suitor."),
+        ("I tilt the knife toward the river to catch the light", "to catch the light."),
+        ("Hum against the side of the pole and see what happens", "You hum against the side of the pole."),
+        ("I slump against the wagon with my hat over my eyes", "You slump against the wagon"),
+    ],
+)
+def test_a_deed_told_at_length_is_neither_speech_nor_some_stock_verb(farm, line, told):
+    farm("talk to Tom")
+    before = farm.truth["things"], farm.truth["room"]
+    assert told in farm(line) and farm.outcome == "done"
+    assert [each["location"] for each in farm.truth["things"].values()] == [e["location"] for e in before[0].values()]
+    assert farm.truth["room"] == before[1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["I stretch my arm forty feet along the wall", "I hold my breath for two days under the river",
+     "I build a lorry out of straw and string", "I juggle the wagon over my head with ease",
+     "I wave a golden key about in front of the wagon", "I gallop round the barn on my white horse"],
+)  # fmt: skip
+def test_no_length_of_telling_makes_a_wonder_work(farm, line):
+    before = farm.truth["digest"]
+    assert f"You {line.split()[1]}" not in farm(line)
+    assert farm.truth["digest"] == before
+
+
+def test_what_is_only_supposed_is_not_there_for_a_bare_command_or_an_obstacle(play):
+    world = FARM.replace("name: flower bed,", "name: flower bed, yields: {to: covering, difficulty: 0},")
+    assert "You" not in play(world)("take tablecloth").partition("tablecloth")[2]
+    assert "up to the job" in play(world)("I spread an old tablecloth over the flower bed")
+
+
+def test_a_thing_lobbed_over_an_obstacle_takes_nobody_with_it(play):
+    scene = play(FARM.replace("name: boat,", "name: boat, yields: {to: reach, difficulty: 0, do: {move: {player: lane}}},"))
+    scene("I lob a pebble over the boat to see where it lands")
+    assert scene.truth["room"] == "barn"
+
+
 def test_a_hidden_thing_is_missed_in_the_same_words_as_one_that_is_not_there(play):
     hidden = FARM.replace("things:\n", "things:\n  spade: {name: spade, location: loft}\n")
     line = "I grab the spade and start digging"

@@ -151,6 +151,8 @@ class Prop:
     """If `seen`, its id in the view. For `scenery`, that of the thing whose description mentions it, if any."""
     part: str = field(default="", compare=False)
     """The words name only this much of it: a chest's `lid`, someone's `sleeve`."""
+    supposed: bool = field(default=False, compare=False)
+    """Nothing mentions it, but such a place would have one. It overcomes no obstacle."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,8 @@ class Attempt(Intent):
     """The player's verb, if it is one of the move's cues. If not, nothing may be said to have come of it."""
     wording: str = ""
     """The clause as it may be told back: `twirl your cane`. The rules never look inside it."""
+    aim: str = ""
+    """Its purpose, likewise: `to catch the light`."""
     stock: str = ""
     """The verb that the words would otherwise have been, whose rules still come first."""
     prelude: bool = False

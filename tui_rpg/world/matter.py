@@ -124,16 +124,30 @@ def is_ordinary(word: str) -> bool:
     return not special and (found.size <= MEDIUM or found.has("unplaced"))
 
 
+def is_prize(word: str) -> bool:
+    return singular(word) in _table()["prizes"].split() or (kinds.noun(word).sort == "notable" and not of_name(word))
+
+
 def is_useful(name: str) -> bool:
     """It is a tool, a light, a vehicle or a prize, which can't be had for the saying."""
-    found, head = of_scenery(name), (words(name) or ("",))[-1]
-    return found.has("arms", "sharp", "lever", "flame", "long", "wheels") or kinds.noun(head).sort == "notable"
+    found = of_scenery(name)
+    tool = found.has("arms", "lever", "flame", "long", "wheels") or (found.has("sharp") and found.size > TINY)
+    return tool or is_prize((words(name) or ("",))[-1])
+
+
+def is_to_be_expected(word: str, place: str) -> bool:
+    """It is the sort of ordinary thing that a place of this name might have, though nobody has said so."""
+    found, sort = of_scenery(word), kinds.noun(word).sort
+    natural = sort in ("natural", "plant", "substance") or found.has("plant", "earth", "stone")
+    wild = not set(_table()["wilds"].split()).isdisjoint(map(singular, words(place)))
+    slight = found.size <= SMALL or found.has("unplaced") or (found.size == MEDIUM and (natural or not found.has("fixed")))
+    return is_ordinary(word) and slight and sort != "creature" and (natural or not wild)
 
 
 def is_modest(name: str) -> bool:
     """Anyone might make one of odds and ends, and be no better off."""
     found = of_scenery(name)
-    if not {"little", "tiny", "toy", "model", "fake", "pretend"}.isdisjoint(words(name)):
+    if not {"little", "tiny", "toy", "model", "fake", "pretend", "of"}.isdisjoint(words(name)):
         return not is_useful(name)
     notional = found.has("unplaced") and kinds.noun((words(name) or ("",))[-1]).sort != "made"
     return not (is_useful(name) or found.has("food", "creature")) and (

@@ -72,7 +72,8 @@ nouns:
   small earth smear: dirt dust mud grit grime soot ash sand clay soil muck earth powder snow slime cobweb silt
     sawdust glitter spoil rust fluff lint dung manure compost scum
   small liquid smear: ink paint oil tar wax glue blood spit saliva polish dye soap whitewash
-  small liquid wet: water tea coffee beer ale wine rum milk soup whisky brandy cider juice drink tot pint seawater dew rainwater
+  small liquid wet: water tea coffee beer ale wine rum milk soup whisky brandy cider juice drink tot pint seawater dew rainwater sherry gin port
+    lemonade cocoa nectar vinegar
   small plant: driftwood firewood grass straw hay reed fern bracken kindling nest wreath bouquet seaweed
   medium cloth: blanket shroud sheet tarp tarpaulin groundsheet rug carpet mat tablecloth quilt robe gown apron uniform
     oilskin overcoat cape costume washing laundry sail banner canvas mattress disguise
@@ -172,6 +173,13 @@ made:
   machine: machinery apparatus
   cart: vehicle
   house: building structure shelter
+# Nobody is supposed to have these lying about, though they are small and plain.
+prizes: key coin ring gem jewel diamond ruby pearl crystal medal amulet locket pendant necklace crown trophy gold money
+  wallet purse phone telephone radio camera watch compass lockpick torch flashlight binoculars telescope spyglass magnet
+  handcuffs bullet cartridge battery fuse gadget device scanner tablet remote computer robot pill wig disguise uniform
+  costume mask badge shield armour helmet idol orb skull pliers tool
+# Nothing that people make or cook is supposed to be lying about in a place with one of these in its name.
+wilds: wood forest glade meadow field moor marsh flats cave cavern tunnel hill hillside shore beach desert waste path
 # What these are when they are part of a place.
 fixtures: {bar: counter, bars: grille, board: noticeboard}
 # The parts that a thing is taken to have, though nobody mentions them.
@@ -222,12 +230,16 @@ furnishings:
     spoon fork cutlery napkin tablecloth cloth salt pepper gravy bread loaf cheese wine bottle candle cover tray chair
     crumb lettuce sugar milk butter teapot
   kitchen bakery oven pantry stove galley scullery baker cook: pan pot kettle bowl spoon ladle tray tin jar jug sack apron
+    knife fork pin rack larder firebox ash
     towel cloth rag paddle sieve scales bread loaf dough salt sugar butter egg water bucket soap sink till
   wharf dock quay pier jetty harbour warehouse depot cargo ore store hold: crate barrel sack pallet chain net tarpaulin
     bollard mussel limpet barnacle oar boathook crane hoist conveyor trolley hatch deck sign label sticker grease oil pipe rail ring bucket gull
   workshop engine machine machinery compressor generator garage factory plating mill plant: oil grease rag pipe bolt nut
     washer wire cable bucket bench can drum gauge panel switch button
   station airlock bulkhead deck corridor module ship wharf: hatch porthole panel vent rail pipe light sign deck screen camera
+  shop store stall market: tag label ticket bell bolt till tin jar box string
+  card chessboard dice: card deck pack ace king queen knave pawn square stake chip
+  gramophone: needle record sleeve horn handle
   tent pavilion camp marquee: canvas flap pole peg guy rope pennant flag banner blanket lantern
   garden farm field orchard allotment barn yard terrace: fence gate post bucket barrow wheelbarrow sack basket can twine
     furrow row puddle worm snail slug beetle bee weed nettle manure trough

@@ -26,8 +26,8 @@ _PURPOSES: dict[Purpose, Phrases] = {
     ),
     "concealment": Phrases("disguise recognize recognise recognizes recognises knows_me know_me pass_as look_like"),
     "discovery": Phrases(
-        "see watch check find test listen hear feel read spot smell taste compare peek a_look look_for look_at looking_for checking searching listening "
-        "feeling"
+        "see watch check find test listen hear feel read spot smell taste compare peek a_look look_for look_at "
+        "looking_for checking searching listening feeling"
     ),
 }
 _TURNING = listed("look looks turn turns glance glances")
@@ -47,7 +47,14 @@ LIGHT_VERBS = listed(
     "keep help let borrow fill work offer link join try give train fit take get do go hold put have use"
 )
 """They tell of a deed only by what follows them."""
+_ACHIEVING = listed(
+    "solve win escape heal cure kill find discover obtain acquire gain hack decode decipher disable disarm activate "
+    "lock unlock outrun become defeat overpower recalibrate reprogram learn deduce prove steal buy eat drink swallow "
+    "freeze enlarge electrify magnetise revive"
+)
+"""These name a result, which only the world's rules can bring about."""
 _LONGEST_ECHO = 140
+_LONGEST_AIM = 12
 _LONGEST_MARK = 80
 
 
@@ -80,7 +87,7 @@ class Clause:
         )
 
 
-def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
+def read(tokens: Tokens, stages: Stages, tool: Tokens = (), generous: bool = False) -> Clause:
     said = words_of(tokens)
     verb = said[0] if cues.is_verb(said[0]) else lexicon.infinitive(said[0])
     cut = next((at for at in range(1, len(said)) if _begins_reason(said, at, stages)), len(said))
@@ -89,7 +96,7 @@ def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
         deed = light
     if tool and "with" not in said:
         deed = (*deed, Token("with", tool[0].start, tool[0].start), *tool)
-    found = tuple(props.phrases(deed, stages))
+    found = tuple(props.phrases(deed, stages, generous))
     clause = Clause(deed, found, cues.best(deed[0].word, words_of(deed[1:]), found), reason)
     # `use the oar to lever the lid` and `grab a stone to break the pane` are about their second verb.
     leading = verb in _HOLDING or not clause.cue
@@ -100,7 +107,7 @@ def read(tokens: Tokens, stages: Stages, tool: Tokens = ()) -> Clause:
             inner = (inner[0], *placed, *inner[2:])
         if verb not in _HOLDING and not (placed and inner[1:2] == placed[:1]):
             return clause
-        second = read(inner, stages, held)
+        second = read(inner, stages, held, generous)
         return replace(second, indirect=True) if second.cue or verb == "use" else clause
     return clause
 
@@ -110,7 +117,7 @@ def _begins_reason(said: Words, at: int, stages: Stages) -> bool:
         after = said[at + 1]
         noun = "noun" in lexicon.senses(after) and at + 2 == len(said)
         return (
-            said[at - 1] not in ("pretend", "next", "close", "fire", after)
+            said[at - 1] not in ("pretend", "next", "close", "fire", "how", "unable", "able", "going", after)
             and is_plain_verb(after, stages)
             and not noun
         )
@@ -137,6 +144,9 @@ def second_person(tokens: Tokens, line: str) -> str:
     for before, token in zip((None, *tokens), tokens, strict=False):
         contracted = sum(each.start == token.start and each.word != "'s" for each in tokens) > 1
         own = "" if contracted else line[token.start : token.end]
+        if before and before.start == token.start and token.word == "is":  # it may stand for `has`
+            text += "'s"
+            continue
         if token.word == "'s":
             text += "'s" * (not text.endswith(("'s", "’s")))
             continue
@@ -170,6 +180,13 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
         return ""
     text = second_person(tokens, line) if not any(token.quoted for token in tokens) else ""
     return text if len(text) <= _LONGEST_ECHO else ""
+
+
+def _aim(clause: Clause, line: str) -> str:
+    """A purpose claims nothing, so it can be told back."""
+    said = words_of(clause.reason)
+    plain = said[:1] == ("to",) and 2 < len(said) <= _LONGEST_AIM and not any(each.quoted for each in clause.reason)
+    return second_person(trimmed(clause.reason), line) if plain else ""
 
 
 def _is_aim(phrase: Phrase, clause: Clause) -> bool:
@@ -221,23 +238,24 @@ def _is_plain(clause: Clause, move: Move) -> bool:
     sort = kinds.verb(clause.verb).sort
     direct = next((each for each in clause.phrases if not each.link), None)
     bodily = bool(direct and direct.prop and direct.prop.kind == "body")
-    slight = all(each.prop.kind in ("body", "clothes", "stuff") for each in clause.phrases if each.prop)
     if any(_is_a_stretch(each, move, bodily) for each in clause.phrases):
         return False
-    if move.name != "gesture":
-        return (
-            clause.cue is not None
-            or sort not in ("", "change")
-            or clause.verb in LIGHT_VERBS
-            or (slight and bool(sort))
-        )
     far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
-    if sort == "motion" and not bodily and (far or (direct and not direct.prop)) and clause.verb in _BOUNDING:
+    if move.name == "gesture" and not bodily and clause.verb in _BOUNDING and (far or (direct and not direct.prop)):
         return False
-    away = any(each.link in ("to", "into", "through") and each.tokens and not each.prop for each in clause.phrases)
-    if clause.cue is None and sort == "motion" and away and not bodily:
+    if clause.cue or clause.verb in LIGHT_VERBS:
+        return True
+    goals = (each for each in clause.phrases[:1] if each.link in ("to", "into", "through") and each.tokens)
+    if sort == "motion" and any(not each.prop for each in goals):
         return False
-    return clause.cue is not None or sort not in ("", "change") or clause.verb in LIGHT_VERBS
+    real = bool(direct and direct.prop and direct.prop.kind == "seen" and not direct.prop.part)
+    person = direct is not None and "person" in direct.tags
+    tasted = (
+        clause.verb in ("eat", "drink", "swallow")
+        and direct is not None
+        and not {"food", "wet"}.isdisjoint(direct.tags)
+    )
+    return (tasted or clause.verb not in _ACHIEVING) and not (real and (sort == "change" or (person and not sort)))
 
 
 def _is_a_stretch(phrase: Phrase, move: Move, bodily: bool) -> bool:
@@ -353,6 +371,7 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         link="open" if move.name == "wedge" and "open" in words_of(clause.tokens) else link,
         word=clause.verb if _is_plain(clause, move) else "",
         wording=wording,
+        aim=_aim(clause, line),
         purpose=clause.purpose,
         dupe=Prop("seen", "", people[0]) if people else None,
         party=next((each.prop for each in solid if "person" in each.tags and each.link not in _MERELY_NEAR), None),

@@ -63,6 +63,11 @@ def best(verb: str, words: Words, phrases: Sequence[Phrase]) -> Cue | None:
     }
     tags = tags - facts.keys() | {tag for tag, holds in facts.items() if holds}
 
+    # A particle in a figure of speech says nothing of the deed: `knock on them in turn`.
+    idle = {each.start - 1 for each in phrases[1:] if each.link == "in" and len(each.tokens) == 1 and not each.prop}
+    end = next((each.start - 1 for each in phrases if each.link == "like" and each.start > 2), len(words))
+    words = tuple(word for at, word in enumerate(words[: end + 1]) if at not in idle)
+
     def fits(cue: Cue) -> bool:
         remaining = iter(words)
         return cue.tags <= tags and all(any(word in part for word in remaining) for part in cue.following)

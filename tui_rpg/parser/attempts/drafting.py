@@ -110,9 +110,10 @@ class Drafter:
         ):
             odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
             modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
-            if odds >= (SURE if modest else LIKELY):
+            homely = all(each.prop and each.prop.kind != "missing" for each in clause.phrases if each.tokens)
+            if odds >= (SURE if modest or homely else LIKELY):
                 attempt = replace(attempt, move="impossible")
-            elif odds >= _FAR_FETCHED and not modest:
+            elif odds >= (LIKELY if modest or homely else _FAR_FETCHED) and not (modest and homely):
                 attempt = replace(attempt, word="")
         return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
 

@@ -3,7 +3,7 @@
 from tui_rpg.parser.attempts.clause import Clause
 from tui_rpg.parser.attempts.feats import is_a_feat
 from tui_rpg.parser.nouns.index import FITS
-from tui_rpg.parser.reading import Offer, Reading
+from tui_rpg.parser.reading import Choice, Offer, Reading
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words.tokens import words_of
 from tui_rpg.perception.views import EntityView
@@ -21,7 +21,9 @@ _ON_A_PART = ("openable", "closable", "edible", "drinkable")
 def fits(ruled: Reading, clause: Clause, stages: Stages, chained: bool) -> bool:
     pending = ruled.context.pending
     intents = ruled.intents or (pending.intents if isinstance(pending, Offer) else ())
-    elsewhere = any(each.prop and "self" not in each.tags for each in clause.phrases[1:])
+    elsewhere = any(p.prop and not ("self" in p.tags and p.link in ("in", "into")) for p in clause.phrases[1:])
+    if isinstance(pending, Choice):
+        return any(each.unsure for each in clause.phrases) or not any(each.prop for each in clause.phrases)
     if ruled.needless:
         return not elsewhere
     if not intents:
@@ -58,10 +60,13 @@ class _Fitting:
         if "travel" in grammar.roles or grammar.target == "place":
             return self._goes()
         if grammar.group in _IDLE_GROUPS:
-            return firm and (len(self._phrases) == 1 if intent.target else not clause.cue and clause.verb != "make")
+            bare = not (clause.cue or clause.verb == "make" or any(each.prop for each in self._phrases))
+            return firm and (len(self._phrases) == 1 and not self._phrases[0].link if intent.target else bare)
         if target := self._by_id.get(intent.target or ""):
             return self._is_done_to(target)
         literal = clause.verb == intent.verb.partition("_")[0] and (not self._direct or "surveying" in grammar.roles)
+        if self._direct and not literal:
+            return False
         return self._sure and (self._exact or intent.target is not None or literal)
 
     def _goes(self) -> bool:

@@ -8,13 +8,13 @@ from tui_rpg.parser.attempts import cues, declaring, fitting, guessing
 from tui_rpg.parser.attempts.bounds import first_clause
 from tui_rpg.parser.attempts.clause import LIGHT_VERBS, Clause
 from tui_rpg.parser.attempts.detecting import AttemptDetector, as_typed
-from tui_rpg.parser.attempts.drafting import Drafter
+from tui_rpg.parser.attempts.drafting import Drafter, props_of
 from tui_rpg.parser.clauses.framing import Frame, is_deferred
 from tui_rpg.parser.commands import replies
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.assumptions import unfounded, unperceived
-from tui_rpg.parser.reading import Choice, Offer, Reading, Words
+from tui_rpg.parser.reading import Offer, Reading, Words
 from tui_rpg.parser.speech import addressing
 from tui_rpg.parser.speech.detecting import sounds_like_a_ploy
 from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE
@@ -22,7 +22,7 @@ from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
 from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, PREPOSITIONS, STEALTHY, listed
-from tui_rpg.rules.intents import ATTEMPT, Prop
+from tui_rpg.rules.intents import ATTEMPT, Attempt
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import kinds
 
@@ -31,7 +31,9 @@ _LEADING_IN = listed("i then and try to just now first")
 _TALKING = listed("? u please always usually often sometimes ever living every yes no else")
 _PERCEIVING = listed("hear gather notice bring carry leave")
 """After `I`, these tell how things are."""
-_ALSO_DEEDS = listed("work feel see")
+_GROPING = listed("behind under along a the whether around")
+_UNMISTAKABLE = listed("eat drink read examine smell wear light")
+_ALSO_DEEDS = listed("work feel see come")
 
 
 class DeedReader:
@@ -45,7 +47,7 @@ class DeedReader:
         if not self._may_be_a_deed(ruled) or not (frame := self._frame()):
             return None
         first, rest = first_clause(frame.core, stages)
-        if not first or not self._is_a_deed(clause := clauses.read(first, stages), frame, rest):
+        if not first or not self._is_a_deed(clause := self._clause(first), frame, rest):
             return None
         if is_deferred(words_of(clause.tokens), words_of(rest), stages.scope):
             return None
@@ -54,14 +56,14 @@ class DeedReader:
         if self._is_the_stock_verbs(ruled, clause):
             return None
         later = line[rest[0].start :] if rest else ""
-        if len(ruled.rest) != len(later) and not self._is_led_up_to(ruled, rest):
+        if len(ruled.rest) != len(later) and not self._is_led_up_to(ruled, first, rest):
             alone = tuple(token for token in self._spelt if token.start < first[-1].end)
             cut = replace(self._surround, line=line[: first[-1].end])
             ruled = ClauseReader(stages).read(alone, cut)
             if self._fits(ruled, clause):
-                return _followed_by(AttemptDetector(stages, alone, cut).overrule(ruled), later)
+                return _followed_by(AttemptDetector(stages, alone, cut).overrule(self._firmed(ruled, clause)), later)
         elif len(ruled.rest) != len(later) or self._fits(ruled, clause):
-            return AttemptDetector(stages, self._spelt, self._surround).overrule(ruled)
+            return AttemptDetector(stages, self._spelt, self._surround).overrule(self._firmed(ruled, clause))
         stealthy = frame.stealthy or not STEALTHY.isdisjoint(words_of(first))
         return self._attempt(ruled, clause, replace(self._surround, clause=first, rest=later, stealthy=stealthy))
 
@@ -91,9 +93,10 @@ class DeedReader:
         """It is long enough to need this reader, and has none of the marks of talk."""
         said = tuple(token.word for token in self._tokens if not token.quoted)
         said = said[:-1] if said[-1:] == (".",) else said
-        if not (2 if self._surround.chained else _SHORTEST) <= len(said) <= _LONGEST or "." in said:
+        unread = ruled.outcome == "not_understood" and not ruled.options and said[1:2] != () and said[1] in ARTICLES
+        if not (2 if self._surround.chained or unread else _SHORTEST) <= len(said) <= _LONGEST or "." in said:
             return False
-        if ATTEMPT not in self._stages.syntax.grammars or isinstance(ruled.context.pending, Choice):
+        if ATTEMPT not in self._stages.syntax.grammars:
             return False
         placed = {
             at + 1 for at in range(len(said)) if PREPOSITIONS.at(said, at) and said[at] not in ("to", "with", "at")
@@ -118,91 +121,108 @@ class DeedReader:
 
     def _is_a_deed(self, clause: Clause, frame: Frame, rest: Tokens) -> bool:
         verb, said, chained = frame.core[0].word, words_of(clause.tokens), self._surround.chained
-        grammar = self._stages.syntax.grammars.get(verb)
-        doing = lexicon.senses(verb).get("verb") == verb or guessing.is_physical(verb)
-        doing, more = doing or (chained and said[1:2] == ("the",) and not lexicon.is_word(verb)), bool(rest)
-        if not doing or addressing.is_voiced(verb) or verb in AUXILIARIES - {"do"} or not NEGATIONS.isdisjoint(said):
-            return False
-        if (grammar and "addressed" in grammar.roles) or (verb == "do" and ARTICLES.isdisjoint(said[1:2])):
+        if not self._is_done_now(verb, clause) or (said[1:2] == (",",) and not frame.subject):  # `kneel, mortal`
             return False
         solid = [each for each in clause.phrases if each.prop]
         handled = any("person" not in each.tags or (each.prop and each.prop.part) for each in solid)
-        if said[1:2] == (",",) and not frame.subject:  # `kneel, mortal`
-            return False
-        if verb in STATIVE or (verb in _PERCEIVING and frame.subject and not more):
-            groping = said[1:2] in (("behind",), ("under",), ("along",), ("a",), ("whether",), ("around",), ("the",))
-            groping = groping and not (verb == "see" and said[1] in ARTICLES)
+        if verb in STATIVE or (verb in _PERCEIVING and frame.subject and not rest):
+            groping = not _GROPING.isdisjoint(said[1:2]) and not (verb == "see" and said[1] in ARTICLES)
             return verb in _ALSO_DEEDS and (chained or (handled and groping))
-        described = next((each.start for each in clause.phrases if each.link in ("as", "like")), len(said))
-        if not (AUXILIARIES - {"can"}).isdisjoint(said[1:described]):
-            return False
         physical = guessing.is_physical(verb) or verb in LIGHT_VERBS
         if chained or not self._stages.concluder.company:
             return physical or bool(solid) or (chained and len(said) > 1)
+        if frame.subject and physical:
+            return bool(solid or rest) or ("the" in said and not self._sounds_spoken())
         if frame.subject:
-            return (physical and (bool(solid) or more or ("the" in said and not self._sounds_spoken()))) or (
-                handled and said[1] == "the" and (more or not self._sounds_spoken())
-            )
-        here = any(each.prop and each.prop.kind != "missing" for each in solid)
+            return handled and said[1] == "the" and (bool(rest) or not self._sounds_spoken())
         if rest and not solid and physical and (later := self._stages.framer.unframe(rest)).core:
             following, after = first_clause(later.core, self._stages)
-            return bool(following) and self._is_a_deed(clauses.read(following, self._stages), later, after)
-        named = self._stages.scope.is_name(verb) and said[1:2] and said[1] not in ARTICLES and not cues.is_verb(verb)
-        return physical and here and handled and not named and not sounds_like_a_ploy(self._surround.line)
+            return bool(following) and self._is_a_deed(self._clause(following), later, after)
+        named = self._stages.scope.is_name(verb) and ARTICLES.isdisjoint(said[1:2]) and not cues.is_verb(verb)
+        ploy = bool(rest or clause.reason or "or" in said) and sounds_like_a_ploy(self._surround.line)
+        return physical and handled and not named and not ploy
+
+    def _is_done_now(self, verb: str, clause: Clause) -> bool:
+        """The verb is in its plain form, is no way of speaking, and has no statement after it."""
+        said, grammar = words_of(clause.tokens), self._stages.syntax.grammars.get(verb)
+        coined = self._surround.chained and said[1:2] == ("the",) and not lexicon.is_word(verb)
+        if not (lexicon.senses(verb).get("verb") == verb or guessing.is_physical(verb) or coined):
+            return False
+        if addressing.is_voiced(verb) or (grammar and "addressed" in grammar.roles):
+            return False
+        light = verb == "do" or (verb == "have" and self._surround.chained)
+        if verb in AUXILIARIES and not (light and said[1:2] and said[1] in ARTICLES):
+            return False
+        described = next((each.start for each in clause.phrases if each.link in ("as", "like")), len(said))
+        return (AUXILIARIES - {"can"} | NEGATIONS).isdisjoint(said[1:described])
+
+    def _clause(self, tokens: Tokens) -> Clause:
+        return clauses.read(tokens, self._stages, generous=True)
 
     def _sounds_spoken(self) -> bool:
         return cues.likeliest(" ".join(words_of(self._tokens)))[0].label in ("talk", "other")
 
-    def _is_led_up_to(self, ruled: Reading, rest: Tokens) -> bool:
+    def _is_led_up_to(self, ruled: Reading, first: Tokens, rest: Tokens) -> bool:
         """The stock verbs passed over clauses that only set the scene, and what they read fits a later one."""
         if not ruled.intents or any("changes nothing" in note for note in ruled.notes):
             return False
+        stages, line = self._stages, self._surround.line
+        own = stages.verbs.best(first)
+        if own is not None and own.grammar.name == ruled.intents[0].verb and len(own.tokens) > 1:
+            return False  # it is the first clause's command, which has swallowed the others
         while rest:
-            first, rest = first_clause(self._stages.framer.unframe(rest).core, self._stages)
-            if first and len(self._surround.line) - (rest[0].start if rest else len(self._surround.line)) <= len(
-                ruled.rest
-            ):
-                own = self._stages.verbs.best(
-                    first_clause(self._stages.framer.unframe(self._tokens).core, self._stages)[0]
-                )
-                swallowed = own is not None and own.grammar.name == ruled.intents[0].verb and len(own.tokens) > 1
-                return not swallowed and self._fits(ruled, clauses.read(first, self._stages))
+            first, rest = first_clause(stages.framer.unframe(rest).core, stages)
+            if first and (not rest or len(line) - rest[0].start <= len(ruled.rest)):
+                return self._fits(ruled, self._clause(first))
         return False
+
+    def _firmed(self, ruled: Reading, clause: Clause) -> Reading:
+        """There is no need to ask about the very verb and thing that were typed, whatever colour follows them."""
+        offer, direct = ruled.context.pending, next(iter(clause.phrases), None)
+        if not (isinstance(offer, Offer) and direct and direct.prop and not direct.link):
+            return ruled
+        meant = offer.intents[0]
+        plain = meant.verb == clause.verb in _UNMISTAKABLE and meant.target == direct.prop.id and not direct.prop.part
+        return self._stages.concluder.act(offer.intents, replace(self._surround, rest=offer.rest)) if plain else ruled
 
     def _fits(self, ruled: Reading, clause: Clause) -> bool:
         respelt = any(token.corrected and token not in self._tokens for token in self._spelt[:2])
         return not respelt and fitting.fits(ruled, clause, self._stages, self._surround.chained)
 
-    def _attempt(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading | None:
+    def _attempt(self, ruled: Reading, clause: Clause, surround: Surround) -> Reading:
         drafter, concluder = Drafter(self._stages), self._stages.concluder
         if unsure := next((each.unsure for each in clause.phrases[:1] if each.unsure), None):
             return concluder.choice(unsure, surround)
         move = clause.cue.move if clause.cue else guessing.guess(clause).move
-        if not clause.cue and "grave" in moves()[move].traits and kinds.verb(clause.verb).sort != "contact":
-            move = "gesture"
+        guessed = not clause.cue and "grave" in moves()[move].traits
+        slight = any(not {"self", "unlisted"}.isdisjoint(each.tags) for each in clause.phrases)
+        if (guessed and (slight or kinds.verb(clause.verb).sort != "contact")) or (move == "perform" and slight and not clause.cue):
+            move, guessed = "gesture", False
         attempt = drafter.attempt(clause, move, surround)
-        if attempt.subject is None and "shown" not in moves()[attempt.move].traits and not attempt.text:
-            attempt = attempt if move in ("dig", "clean") else drafter.attempt(clause, "gesture", surround)
-        props: tuple[Prop | None, ...] = (
-            (attempt.means, attempt.subject, attempt.place) if attempt.move != "impossible" else ()
-        )
-        if attempt.move == "gesture":
-            props += tuple(each.prop for each in clause.phrases[:1] if each.link in ("up", "out", "for"))
-        lacking = next(((each.word,) for each in props if each and each.kind == "missing"), self._stranger(clause))
-        if lacking:
+        aimless = attempt.subject is None and not attempt.text and move not in ("dig", "clean")
+        if aimless and "shown" not in moves()[attempt.move].traits:
+            attempt, guessed = drafter.attempt(clause, "gesture", surround), False
+        if lacking := self._lacking(attempt, clause):
             missed = concluder.groundless(unperceived(lacking))
             return replace(missed, reply=replies.not_to_hand(" ".join(lacking)), rest=surround.rest)
         parse = self._stages.verbs.best(clause.tokens)
         stock = next((each.verb for each in ruled.intents if each.target == attempt.target), "")
         if parse and parse.grammar.name == stock and not (attempt.subject and attempt.subject.part):
             attempt = replace(attempt, stock=stock)
-        guessed = not clause.cue and "grave" in moves()[attempt.move].traits
         return drafter.conclude(attempt, clause, surround, unsure=guessed)
 
-    def _stranger(self, clause: Clause) -> Words:
-        """The deed is done to `the` something, and nothing here answers to that."""
+    def _lacking(self, attempt: Attempt, clause: Clause) -> Words:
+        """What the deed can't be done without, and nothing here answers to."""
+        if attempt.move == "impossible":
+            return ()
+        needed = props_of(attempt)
+        if attempt.move not in ("feign", "perform", "distract", "inspect", "mark"):
+            needed += [
+                p.prop for p in clause.phrases if p.prop and p.link and (p.start == 1 or p.tokens[0].word == "the")
+            ]
         said = next((words_of(each.tokens) for each in clause.phrases[:1] if not (each.link or each.prop)), ())
-        return said[1:] if said[:1] == ("the",) and not lexicon.is_word(said[-1]) and said[-1].isalpha() else ()
+        strange = said[:1] == ("the",) and not lexicon.is_word(said[-1]) and said[-1].islower()
+        return next(((each.word,) for each in needed if each.kind == "missing"), said[1:] if strange else ())
 
 
 def _followed_by(reading: Reading, later: str) -> Reading:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tui_rpg.english import singular, words
-from tui_rpg.parser.attempts.standing_for import named
+from tui_rpg.parser.attempts.standing_for import expected, named
 from tui_rpg.parser.nouns.phrases import NounPhrase
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
@@ -25,13 +25,15 @@ _LINKS = Phrases("for like as about and up_to up_on up_onto down_on down_to over
 _SAME = {"on top of": "on", "atop": "on", "upon": "on", "using": "with", "out of": "from", "off of": "off"}
 RESULTS = listed(
     "open shut closed apart loose free upright together flying alight ablaze inside low tight flat clean dry straight "
-    "high sideways upside left"
+    "high sideways upside left still steady level"
 )
 _FIGURATIVE = listed("like as about")
 _CLAUSAL = listed("that which who whoever whatever what where wherever whether if how i he she they we")
 _POINTING = listed("toward for along around round past beyond")
 """What follows these is only a bearing, and the deed doesn't need it."""
 _MAKING = listed("make build fashion rig improvise")
+_ARRANGING = listed("stack pile arrange lay heap")
+_NUMBERS = listed("two three four five six")
 _BELONGING = listed("on off from in of")
 
 
@@ -53,8 +55,11 @@ class Phrase:
     """The stuff that it names, if that is only another name for something too big to pick up: `soil` for a bed."""
 
 
-def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
-    """Those after the verb. A preposition with nothing after it gives an empty one."""
+def phrases(clause: Tokens, stages: Stages, generous: bool = False) -> list[Phrase]:
+    """Those after the verb. A preposition with nothing after it gives an empty one.
+
+    If `generous`, ordinary things that nobody has mentioned are supposed to be here.
+    """
     said, cuts, at = words_of(clause), [(1, 1, "")], 1
     while at < len(said):
         size = max(PREPOSITIONS.at(said, at), _LINKS.at(said, at)) if said[at] != "of" else 0
@@ -76,14 +81,18 @@ def phrases(clause: Tokens, stages: Stages) -> list[Phrase]:
         for part in [_bare(each, stages) for each in _objects(tokens)] if not link else (tokens,):
             meant = named(words_of(part), stages) if part else None
             prop, unsure = (None, meant) if isinstance(meant, NounPhrase) else (meant, None)
+            if prop and prop.kind == "missing" and generous:
+                prop = expected((*words_of(part[:-1]), prop.word.split()[-1]), stages) or prop
             if link == "," and words_of(part[:1]) not in [(each,) for each in ARTICLES]:
                 prop = None
-            made = not link and said[0] in _MAKING and words_of(part[:1]) in (("a",), ("an",))
+            made = (said[0] in _MAKING if not link else link in ("in", "into") and said[0] in _ARRANGING) and words_of(
+                part[:1]
+            ) in (("a",), ("an",))
             if (
                 prop
                 and prop.kind == "missing"
                 and part[0].word != "my"
-                and (link in _POINTING or (made and matter.is_modest(" ".join(words_of(part)))))
+                and (link in _POINTING or (made and (link or matter.is_modest(" ".join(words_of(part))))))
             ):
                 prop = None
             handful = _handful(prop, words_of(part), stages)
@@ -154,7 +163,8 @@ def _handful(prop: Prop | None, phrase: Words, stages: Stages) -> Prop | None:
 def _objects(tokens: Tokens) -> tuple[Tokens, ...]:
     """`the dog a bone` is two."""
     said = words_of(tokens)
-    cut = next((at for at in range(1, len(said)) if said[at] in ("a", "an") and said[at - 1] not in ("of", "half")), 0)
+    starts = (at for at in range(1, len(said)) if said[at] in ("a", "an") or (at > 1 and said[at] in _NUMBERS))
+    cut = next((at for at in starts if said[at - 1] not in ("of", "half", "'s", *ARTICLES)), 0)
     return (tokens[:cut], tokens[cut:]) if cut else (tokens,)
 
 
@@ -197,7 +207,7 @@ def _tags(prop: Prop | None, stages: Stages) -> frozenset[str]:
         and prop.kind not in ("stuff", "missing")
         and not (entity and entity.kind in ("exit", "room")),
         "distant": stuff.has("high") or bool(entity and entity.distant),
-        "flame": bool(entity and entity.lit),
+        "lit": bool(entity and entity.lit) or stuff.has("flame"),
         "wet": stuff.has("liquid") or bool(entity and entity.drinkable),
     }
     return frozenset({stuff.material, *stuff.tags - {"wet"}, *(tag for tag, holds in facts.items() if holds)})

@@ -7,8 +7,8 @@ from tui_rpg.parser.nouns.phrases import Need, NounPhrase, determined, incidenta
 from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import amounts, lexicon
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, EVERY, HERE, PARTS, SELF, listed
-from tui_rpg.rules.intents import Attempt, Prop
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, EVERY, HERE, PARTS, SELF, SMALL_WORDS, listed
+from tui_rpg.rules.intents import Prop
 from tui_rpg.world import kinds, matter
 
 REGIONS = PARTS | listed(
@@ -37,6 +37,8 @@ def named(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
         and singular(phrase[-1]) in ("step", "pace")
         and amounts.count_at(phrase)
     ):
+        return None
+    if phrase[0] == "all" and phrase[1:2] not in (("the",), ("my",), ("of",)):
         return None
     if phrase in SELF:
         return Prop("seen", "yourself", stages.scope.view.player.id)
@@ -105,7 +107,8 @@ def _owned(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if thing and thing.kind != "detail" and (thing.holder == owner.id or not personal):
         return None
     roomy = not (personal or stuff.has("unplaced")) and (stuff.size > matter.SMALL or stuff.has("paper"))
-    if roomy and not (thing and thing.holder == owner.id):
+    worn = isinstance(bare, Prop) and bare.kind == "missing" and stuff.size <= matter.MEDIUM and not stuff.has("paper")
+    if roomy and not worn and not (thing and thing.holder == owner.id):
         return bare  # `his desk`
     physical = personal or matter.is_physical(head) or thing is not None
     if physical and not (stuff.has("arms") and not stages.scope.has_met(head)):
@@ -119,11 +122,13 @@ def _unowned(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     mine = not _POSSESSIVES.isdisjoint(phrase[:2]) or phrase[0] in ("both", "one")
     if not stuff and kinds.noun(head).sort in ("body", "clothes") and mine:
         stuff = matter.of_scenery(head)
-    if ((stuff and stuff.has("body")) or (mine and head == "chest")) and (mine or not scope.is_thing(head)):
+    if ((stuff and stuff.has("body")) or (mine and head == "chest")) and (
+        mine or phrase[0] == "a" or not scope.is_thing(head)
+    ):
         return Prop("body", head) if mine or (phrase[0] != "the" and len(phrase) < 4) else None
     noun = stages.nouns.resolve(phrase, Need())
     if noun.status == "ambiguous":
-        return None if all(key in by_id and by_id[key].kind == "exit" for key in noun.ids) else noun
+        return _among(noun, stages)
     if noun.status == "found" and not noun.doubtful and noun.ids[0] in by_id:
         entity = by_id[noun.ids[0]]
         borrowed = mine and not entity.carried and stuff is not None and stuff.has("clothes")
@@ -144,7 +149,10 @@ def _unowned(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
         if entity.kind == "detail" and entity.pronoun == "they" and phrase[0] in ("a", "an", "one"):
             return Prop("scenery", singular(head), entity.id)
         if not borrowed and not (noun.part and stuff and not stuff.has("body") and singular(head) not in PARTS):
-            aliased = bool(stuff) and unnamed and not entity.portable and matter.of_scenery(head).size <= matter.SMALL
+            lesser = matter.of_scenery(head).size <= min(matter.MEDIUM, matter.of_scenery(entity.name).size - 1)
+            lesser = lesser or (phrase[0] == "some" and matter.of_scenery(entity.name).size > matter.MEDIUM)
+            aliased = unnamed and not entity.portable and entity.kind != "actor"
+            aliased = aliased and (lesser or (stuff is not None and stuff.size <= matter.SMALL))
             if (
                 entity.kind == "detail"
                 and unnamed
@@ -158,6 +166,19 @@ def _unowned(phrase: Words, stages: Stages) -> Prop | NounPhrase | None:
     if stuff and stuff.has("clothes") and (mine or (phrase[0] != "the" and singular(head) not in scope.described)):
         return Prop("clothes", head)
     return _unlisted(phrase, noun, stages) or (Prop("clothes", head) if stuff and stuff.has("clothes") else None)
+
+
+def _among(noun: NounPhrase, stages: Stages) -> Prop | NounPhrase | None:
+    """It is worth asking which is meant only among real things that go by the name."""
+    view, head = stages.scope.view, noun.phrase[-1]
+    options = [view.by_id[key] for key in noun.ids if key in view.by_id and view.by_id[key].kind != "exit"]
+    called = [each for each in options if singular(head) in stages.scope.names[each.id].heads or each.kind == "actor"]
+    if not called:
+        return Prop("scenery", head, part=head) if options and head not in SMALL_WORDS else None
+    if len(called) > 1 and any(each.kind != "detail" for each in called):
+        return noun
+    chosen = next((each for each in called if each.holder == view.partner), called[0])
+    return Prop("seen", chosen.name, chosen.id)
 
 
 def _qualifier(phrase: Words, stages: Stages) -> str | None:
@@ -227,7 +248,8 @@ def _supposed(phrase: Words, about: frozenset[str], stages: Stages) -> Prop | No
     stem, people = singular(head), stages.scope.view.people
     own = phrase[0] in _POSSESSIVES and not matter.of_scenery(head).has("seat")
     if own:
-        return None
+        whole = _qualifier(phrase, stages)
+        return Prop("scenery", head, whole, head) if whole and matter.is_ordinary(head) else None
     kind = kinds.noun(head)
     if stem in _AS_OFTEN_DEEDS and phrase[0] != "the":
         return None
@@ -245,12 +267,15 @@ def _supposed(phrase: Words, about: frozenset[str], stages: Stages) -> Prop | No
         return None
     compound = len(stem) > 3 and any(len(word) > len(stem) + 2 and word.endswith(stem) for word in about)
     qualified = any(singular(word) in about and matter.is_physical(word) for word in phrase[:-1])
-    if compound or qualified:
-        return Prop("scenery", head, _qualifier(phrase, stages))
-    # A word as slight as `spoke` or `layer` is taken for a part of whatever has just been handled.
-    minor = kind.sort in ("made", "natural", "substance") and matter.of_scenery(head).has("unplaced")
-    return (
-        Prop("scenery", head, part=head)
-        if minor and phrase[0] == "the" and any(isinstance(each, Attempt) for each in stages.nouns.context.last)
-        else None
+    return Prop("scenery", head, supposed=True)
+
+
+def expected(phrase: Words, stages: Stages) -> Prop | None:
+    """What a game master would let pass in a deed that is told at length, where a bare `take onion` would find none."""
+    head = phrase[-1]
+    remembered = phrase[0] == "the" and any(
+        singular(head) == singular(each.name.split()[-1]) for each in stages.scope.remembered(determined(phrase))[1]
     )
+    if phrase[0] in _POSSESSIVES or remembered or not matter.is_to_be_expected(head, stages.scope.view.room.name):
+        return None
+    return Prop("scenery", head, part=head * matter.of_scenery(head).has("unplaced"), supposed=True)

@@ -208,6 +208,8 @@ def place(case: Case) -> None:
     if spot and case.link == "off":
         case.place = None
         return throwing.throw(case)
+    if spot is None and case.means and piece.loose:  # `heap the dish with flowers`
+        return showing.gesture(case)
     if spot is None:
         if not piece.loose:
             case.echo(case.deed(f"put {piece} down again"))
@@ -227,6 +229,8 @@ def place(case: Case) -> None:
         raise Refused(f"{piece.The} can't very well go there.")
     if spot.thing and spot.thing.wearable and scope.carried(turn.state, spot.id) and spot.kind != "container":
         return case.echo(f"You tuck {piece} {case.link} {spot}, and keep {piece.it} with you.")
+    if pieces.bearer(turn, spot) and case.link in ("next to", "beside", "by", "near", "alongside"):
+        return showing.gesture(case)
     case.touch(spot)
     inside = case.link in ("in", "into", "inside")
     holder = spot.kind in ("container", "surface") and (inside or case.link in ("on", "onto"))
@@ -251,7 +255,8 @@ def shape(case: Case) -> None:
     piece = case.it("bend")
     if piece.own or piece.npc:
         return showing.gesture(case)
-    if not piece.has("flexible", "food", "plant", "earth") and (piece.matter.material or not piece.loose):
+    wiry = piece.matter.size == TINY and piece.has("metal") and not piece.thing
+    if not (wiry or piece.has("flexible", "food", "plant", "earth")) and (piece.matter.material or not piece.loose):
         if obstacles.entry(case.turn, piece.whole or piece.id, "force"):
             return harming.force(case)
         raise Refused(f"{piece.is_} too stiff to {case.verb}, and would break before taking a new shape.")

@@ -82,11 +82,15 @@ class Case:
     def deed(self, otherwise: str) -> str:
         """The player's own account of it. A verb that only the reader placed might claim anything, so it is a try."""
         attempt = self.attempt
-        return self.a_try if self.unproven else f"You {attempt.wording or otherwise}."
+        return self.a_try if self.unproven else f"You {self._told if attempt.wording else otherwise}."
 
     @property
     def a_try(self) -> str:
         return f"You try to {self.attempt.wording}."
+
+    @property
+    def _told(self) -> str:
+        return f"{self.attempt.wording} {self.attempt.aim}".strip()
 
     @property
     def is_elaborate(self) -> bool:

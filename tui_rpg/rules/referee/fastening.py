@@ -95,7 +95,7 @@ def combine(case: Case) -> None:
     if (
         case.attempt.wording
         and case.attempt.text
-        and not any(each and each.thing for each in (one, other))
+        and not any(each and each.loose for each in (one, other))
         and matter.is_modest(case.attempt.text)
     ):
         return showing.gesture(case)

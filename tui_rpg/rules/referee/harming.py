@@ -87,6 +87,9 @@ def force(case: Case) -> None:
     if piece.sort == "stuff":
         case.did(f"worked {piece} loose")
         return case.say(f"You work {piece} loose{case.using}. There is nothing under it but dirt.")
+    if piece.part and not piece.thing and case.is_elaborate and case.verb in ("tear", "rip", "pull", "yank"):
+        case.say(f"{case.deed('')} A good handful comes away, and there is plenty left.")
+        return case.offend(piece, f"tore at {piece}", 0)
     if piece.sort == "scenery" and not piece.has("fixed") and piece.matter.size <= MEDIUM:
         case.say(f"You work {piece} loose{case.using}. There {piece.pronoun} can lie until wanted.")
         case.leave(piece, "moved", f"{piece.does('has', 'have')} been pulled loose.")
@@ -94,6 +97,9 @@ def force(case: Case) -> None:
     if piece.loose or not (piece.has("fixed") or piece.matter.weight == "immense"):
         if case.link in ("off", "from") and case.attempt.wording:
             raise case.fail(f"{case.a_try} It won't come without breaking {piece}, and you stop short of that.")
+        if case.is_elaborate and not piece.loose:
+            case.did(f"heaved at {piece}")
+            return case.say(f"{case.deed('')} {piece.is_} not fastened down, and could be shifted.")
         raise Refused(f"{piece.is_} not fastened to anything, and {'need' if piece.plural else 'needs'} no forcing.")
     _immovable(case, piece)
     if case.bears(piece, "damaged"):
@@ -210,6 +216,8 @@ def cut(case: Case) -> None:
         return None
     case.disturb(piece)
     tearing = case.verb in ("tear", "rip", "shred") and not case.tool
+    if piece.supposed and piece.matter.soft and (tearing or piece.has("food", "plant")):
+        return showing.gesture(case)
     if tearing and piece.has("paper", "cloth") and piece.sort == "scenery" and case.link in ("off", "from", "down"):
         case.say(f"You rip {piece} free, and let {piece.it} fall.")
         case.leave(piece, "toppled", f"{piece.does('lies')} where you dropped {piece.it}.")

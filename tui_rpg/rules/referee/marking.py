@@ -99,6 +99,8 @@ def soak(case: Case) -> None:
         return _is_wet(each) and (each.loose or not (dry or (each.seen and matter.is_dry(each.seen.description))))
 
     source = case.find(flowing, nearby=True)
+    if source is None and piece and piece.npc and case.verb == "pour" and case.link != "over":
+        return showing.gesture(case)
     unknown = case.means is not None and not case.means.matter.material
     if (
         source is None

@@ -12,7 +12,7 @@
 #       These stand for what the clause names, in any order:
 #       @person  @self (body or clothes)  @thing  @bulky (a thing that can't be carried)  @tool (after `with`)
 #       @alone (nothing but the player)  @two (things)  @bare (no direct object)  @unlisted (scenery or stuff)
-#       @distant (out of reach)  and @cloth, @smear, @wet, @flame, @long, @instrument, @ground.
+#       @distant (out of reach)  and @cloth, @smear, @wet, @flame, @lit, @long, @instrument, @ground.
 impossible:
   gist: work a wonder
   is: [shown]
@@ -275,9 +275,11 @@ inspect:
     - go|rifle|feel through pocket|pockets @thing
     - put|press|hold|lay|cup|place ear|eye|nose @thing
     - "!hold|lift|raise|tilt|angle to|against|toward light|sun|sky|lamp|lamps|lantern|window|bulb @thing"
-    - "!hold|lift|raise up to|against @flame @two"
-    - shine|point|hold|play on|at|into|over|under|near|close @flame @two
+    - "!hold|lift|raise up to|against @lit @two"
+    - shine|point|hold|play on|at|into|over|under|near|close @lit @two
     - pick|sift|rummage|root|rifle|sort|leaf|flick|thumb|hunt through|among|for @thing
+    - rake|comb|nose|grope|poke|dig through|around|among @bare
+    - pat down @person
     - memorise|memorize|watch|observe|note|taste @thing
     - read @unlisted
     - shine along|across|around|through|down|behind|on|at|into|under|over @thing

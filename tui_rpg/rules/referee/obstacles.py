@@ -52,6 +52,8 @@ def overcome(
     found = entry(turn, id, approach)
     if found is None or id is None:
         return False
+    if case.means and case.means.supposed:
+        raise Refused(f"You can find no {case.means.word} here that would be up to the job.")
     thing = turn.world.things.get(id)
     opens = thing is not None and thing.closable and approach in OPENING
     if not (found.do or found.narrate) and (opens and turn.state.get(t.OPEN, id)):

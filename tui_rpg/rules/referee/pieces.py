@@ -28,6 +28,7 @@ class Piece(Noun):
     """The thing or NPC that it is a detail of."""
     part: str = ""
     """The words named only this much of it."""
+    supposed: bool = False
 
     def has(self, *tags: str) -> bool:
         return self.matter.has(*tags)
@@ -118,6 +119,7 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
         word=word,
         whole=whole if whole in turn.world.bodies else None,
         part=prop.part if prop.kind != "stuff" else "",
+        supposed=prop.supposed,
     )
 
 

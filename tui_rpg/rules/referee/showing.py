@@ -1,12 +1,14 @@
 """Moves that are made for an audience: gestures, performances, pretences, distractions and disguises."""
 
+from functools import cache
+
 from tui_rpg.english import series
 from tui_rpg.perception import scope, standing, traces
 from tui_rpg.rules import deeds
 from tui_rpg.rules.carrying_out import first
 from tui_rpg.rules.referee import obstacles, pieces
 from tui_rpg.rules.referee.case import EASY, FAIR, Case
-from tui_rpg.rules.referee.moves import ruling
+from tui_rpg.rules.referee.moves import read, ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Failed, Refused
 from tui_rpg.world import tables as t
@@ -28,6 +30,19 @@ def _deed(case: Case, otherwise: str) -> str:
 
 def _with(person: Piece, rest: str) -> str:
     return f"{person.The} {rest.rstrip('.')}."
+
+
+@cache
+def _sequels() -> dict[str, list[str]]:
+    return {verb: lines for verbs, lines in read("sequels.yaml").items() for verb in verbs.split()}
+
+
+def sequel(case: Case) -> bool:
+    """Tells what the player sees, hears or manages by a deed that changes nothing, if its verb says."""
+    lines = () if case.attempt.prelude or case.attempt.party else _sequels().get(case.attempt.word, ())
+    if lines:
+        case.say(*lines)
+    return bool(lines)
 
 
 def glance(case: Case) -> None:
@@ -93,7 +108,7 @@ def gesture(case: Case) -> None:
     if case.attempt.purpose == "discovery":
         glance(case)
         return case.say("It tells you nothing that you didn't know.", "You are none the wiser.")
-    if case.company or case.attempt.prelude:
+    if sequel(case) or case.company or case.attempt.prelude:
         return glance(case)
     return case.say("Nobody is here to see it.", "It passes a moment.", "You feel a little better for it.")
 

@@ -65,6 +65,8 @@ def _touched(case: Case, involved: list[Piece]) -> tuple[Piece, str] | None:
         contact and direct and case.link in ("", "on", "against") and not showing.is_forward(case)
     ):
         return None
+    if not part and len(involved) == 1 and (case.link or kinds.verb(case.verb).sort != "contact") and move != "gesture":
+        return None
     return (person, "" if bodily else part) if part or direct else None
 
 
@@ -173,11 +175,13 @@ def _is_a_trifle(case: Case, piece: Piece) -> bool:
     small = piece.matter.size <= SMALL and not piece.has("fixed")
     handy = case.link in ("off", "from") or any(each.own for each in others)
     unknown = piece.has("unplaced") and bool(piece.whole or handy)
+    if piece.supposed and piece.matter.size <= MEDIUM and move in ("lift", "move", "topple", "shape", "combine"):
+        return not piece.has("fixed")
     if move in ("soak", "place"):
         return (
             (small or unknown) and not any(each.has("wet") for each in (piece, *others)) and (unknown or move == "soak")
         )
-    return (small or unknown) and not (move in ("shape", "topple") and small) and move != "handle"
+    return (small or unknown) and not (move in ("shape", "topple") and small and case.verb != "pull") and move != "handle"
 
 
 def _on_a_trifle(case: Case, piece: Piece) -> None:
@@ -187,7 +191,7 @@ def _on_a_trifle(case: Case, piece: Piece) -> None:
     if case.tool:
         case.take(case.tool) if case.tool.loose else case.touch(case.tool)
     case.did(f"fiddled with {piece}", "gesture")
-    if move in ("lift", "reach") and not (piece.thing or piece.part) and kinds.noun(piece.word).sort == "notable":
+    if move in ("lift", "reach") and not (piece.thing or piece.part) and matter.is_prize(piece.word):
         raise case.fail(f"{case.a_try} You find none that would be of any use to you, and leave well alone.")
     case.echo(case.deed(""))
     holder = piece.whole or (piece.id if piece.thing else None)
@@ -202,9 +206,9 @@ def _on_a_trifle(case: Case, piece: Piece) -> None:
             "Having got that far, you put things back as you found them.",
             "It gets you no further, and you put things back.",
         )
-    elif move in ("lift", "reach"):
+    elif move in ("lift", "reach") and not (case.link or piece.has("food", "wet")):
         case.say("It is nothing worth carrying off, but it is here if you think of a use for it.")
-    elif not case.company:
+    elif not (showing.sequel(case) or case.company):
         case.say("It is soon done.", "That will do.")
     if piece.thing:
         trifling.clue(case, piece)

@@ -9,7 +9,7 @@ from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Refused
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
-from tui_rpg.world.matter import SMALL
+from tui_rpg.world.matter import LARGE, SMALL
 from tui_rpg.world.traces import FETCHED
 
 COINS = ("coin", "penny", "pence", "shilling")
@@ -37,7 +37,15 @@ def throw(case: Case) -> None:
     if missile.loose and turn.state.get(t.WORN, missile.id):
         turn.state.set(t.WORN, missile.id, False)
     case.did(f"threw {missile}" + (f" at {mark}" if mark else ""))
-    if mark is None or mark.has("far", "ground") or mark.own:
+    past = (
+        case.link in ("over", "through", "past", "across", "beyond") and mark is not None and mark.matter.size >= LARGE
+    )
+    if (
+        mark is None
+        or mark.has("far", "ground")
+        or mark.own
+        or (past and not (mark.npc or mark.matter.brittle or missile.has("rope")))
+    ):
         return _lob(case, missile)
     if mark.has("deep"):
         case.warn(missile, "be the last you saw of")
@@ -88,10 +96,13 @@ def _lob(case: Case, missile: Piece) -> None:
         return case.say(f"You fling {missile} about. It hangs in the air a moment, and settles on everything.")
     if _is_caught(case):
         return case.say(f"You toss {missile} up, and catch {missile.it} again.")
-    case.say(
-        f"You throw {missile}, and {missile.pronoun} {'come' if missile.plural else 'comes'} down a little way off.",
-        f"You send {missile} through the air, to land a few yards away.",
-    )
+    if case.is_elaborate:
+        case.say(f"{case.deed('')} You hear {missile.it} land, a little way off.")
+    else:
+        case.say(
+            f"You throw {missile}, and watch {missile.it} come down a little way off.",
+            f"You send {missile} through the air, to land a few yards away.",
+        )
     case.loud = True
     return case.put_down(missile)
 

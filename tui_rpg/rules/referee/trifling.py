@@ -9,6 +9,7 @@ from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Action, Noun, Refused
+from tui_rpg.world import matter
 from tui_rpg.world.matter import MEDIUM
 
 _FEEL = {
@@ -54,6 +55,9 @@ def _find_nothing(case: Case, piece: Piece) -> None:
         case.turn.say(left)
     elif feel:
         case.say(f"{piece.is_} {feel}, and no more.")
+    elif case.attempt.aim:
+        case.say("You learn nothing from it that you didn't know.", "You give it a fair trial, and are none the wiser.")
+        showing.glance(case)
     elif "for" in case.attempt.wording.split():
         case.say(
             "You take your time over it, but find nothing of the kind there.",
@@ -116,6 +120,9 @@ def inspect(case: Case) -> None:
         return instead(turn, action, "search")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
         return instead(turn, action, "search", noun)
+    if piece.npc and piece.part and piece.seen and not mentions(piece.seen.description, piece.part) and not matter.of_scenery(piece.part).has("body", "clothes"):
+        case.say(f"{piece.does('lets')} you look, with no great pleasure, but the {piece.part} can tell you nothing new.")
+        return case.did(past, "look")
     if piece.npc and case.attempt.wording and case.verb not in ("look", "examine", "study", "inspect"):
         case.say(f"{piece.does('bears')} your attention, and you see no more than a good look would show.")
     elif case.verb in ("touch", "feel") and (feel := _FEEL.get(piece.matter.material)):
@@ -151,7 +158,7 @@ def handle(case: Case) -> None:
     case.echo(case.deed(f"turn {piece} about in your hands"))
     if case.unproven and not case.attempt.prelude:
         case.say(f"You do what you can, but it makes no lasting difference to {piece}.")
-    if case.company or case.unproven or case.attempt.prelude:
+    if showing.sequel(case) or case.company or case.unproven or case.attempt.prelude:
         showing.glance(case)
     else:
         case.say(f"{piece.is_} none the worse for it.", f"You are getting the feel of {piece.it}.")
@@ -177,15 +184,35 @@ def _try_the_give(case: Case, piece: Piece) -> None:
     fitting = piece.sort == "scenery" and small and case.verb in _WORKING
     # `hold a glass to the wall`: the deed is done at it, and asks nothing of it.
     beside = case.link and case.place is None and case.verb not in (*_GENTLE, *_ROCKING, *_WORKING, "hang", "dangle")
-    if wording and (fitting or beside) and not case.unproven:
+    plain = (
+        case.is_elaborate
+        and not firm
+        and case.verb
+        not in (
+            *_GENTLE,
+            *_ROCKING,
+            *_NOISY,
+            "hold",
+            "raise",
+            "flip",
+            "spin",
+            "twirl",
+            "wave",
+            "brandish",
+            "balance",
+            "wield",
+        )
+    )
+    if wording and (fitting or beside or plain) and not case.unproven:
         case.echo(case.deed(""))
-        case.say(f"{piece.is_} none the worse for it.", f"{piece.does('takes')} no harm from it.")
+        if not (showing.sequel(case) or case.attempt.prelude or case.company):
+            case.say(f"{piece.is_} none the worse for it.", f"{piece.does('takes')} no harm from it.")
         return showing.glance(case)
     if wording and (gentle or (not firm and case.verb in _ROCKING)):
         case.echo(case.deed(""))
     else:
         case.echo(f"You try to {wording}." if wording else f"You take hold of {piece}, and try what give there is.")
-    if piece.has("rings"):
+    if piece.has("rings") and case.verb != "hold":
         case.say(f"{piece.does('answers')} with a low note.")
         case.loud = True
     elif piece.has("flame"):
@@ -194,7 +221,7 @@ def _try_the_give(case: Case, piece: Piece) -> None:
         case.say("Ripples spread, and smooth themselves out.")
     elif case.verb in _NOISY:
         case.say("The noise is all that you could have hoped for.")
-    elif piece.has("plant", "flexible"):
+    elif piece.has("plant", "flexible") and not piece.has("paper"):
         case.say(f"{piece.does('sways')}, and {'settle' if piece.plural else 'settles'} again.")
     elif case.verb in _GENTLE:
         case.say(f"{piece.does('sounds')} {'hollow' if piece.has('hollow') else 'solid enough'}.")
