@@ -96,7 +96,9 @@ def test_what_is_only_supposed_is_not_there_for_a_bare_command_or_an_obstacle(pl
 
 
 def test_a_thing_lobbed_over_an_obstacle_takes_nobody_with_it(play):
-    scene = play(FARM.replace("name: boat,", "name: boat, yields: {to: reach, difficulty: 0, do: {move: {player: lane}}},"))
+    scene = play(
+        FARM.replace("name: boat,", "name: boat, yields: {to: reach, difficulty: 0, do: {move: {player: lane}}},")
+    )
     scene("I lob a pebble over the boat to see where it lands")
     assert scene.truth["room"] == "barn"
 

@@ -140,7 +140,9 @@ def is_to_be_expected(word: str, place: str) -> bool:
     found, sort = of_scenery(word), kinds.noun(word).sort
     natural = sort in ("natural", "plant", "substance") or found.has("plant", "earth", "stone")
     wild = not set(_table()["wilds"].split()).isdisjoint(map(singular, words(place)))
-    slight = found.size <= SMALL or found.has("unplaced") or (found.size == MEDIUM and (natural or not found.has("fixed")))
+    slight = (
+        found.size <= SMALL or found.has("unplaced") or (found.size == MEDIUM and (natural or not found.has("fixed")))
+    )
     return is_ordinary(word) and slight and sort != "creature" and (natural or not wild)
 
 

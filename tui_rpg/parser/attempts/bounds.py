@@ -62,7 +62,12 @@ def _goes_on(clause: Tokens, rest: Tokens, joint: str, stages: Stages) -> bool:
         return after[0] in ("he", "she", "they", "it", "anyone")
     if joint not in (",", "and", "then") or after[0] == "i":
         return False
-    if after[0] in ("right", "without") or after in (("back", "again"), ("back", "before"), ("back", "in")) or (joint == "," and _is_a_pose(after)) or lexicon.is_participle(after[0]):
+    if (
+        after[0] in ("right", "without")
+        or after in (("back", "again"), ("back", "before"), ("back", "in"))
+        or (joint == "," and _is_a_pose(after))
+        or lexicon.is_participle(after[0])
+    ):
         return after[0] != "keeping"
     if is_to_learn(after):
         return not stages.is_command(rest) and not {"inside", "in", "under"} & {*words_of(rest)}

@@ -40,7 +40,9 @@ def as_typed(tokens: Tokens, line: str, stages: Stages) -> Tokens:
     for raw in tokenize(line):
         mended = [token for token in tokens if token.start < raw.end and raw.start < token.end]
         known = raw.word in cues.vocabulary() or matter.is_concrete(raw.word)
-        known = known or (len(tokens) > _TERSE and lexicon.is_word(singular(raw.word)) and any(each.corrected for each in mended))
+        known = known or (
+            len(tokens) > _TERSE and lexicon.is_word(singular(raw.word)) and any(each.corrected for each in mended)
+        )
         if known or (len(mended) > 1 and guessing.is_physical(raw.word)):
             kept.append(raw)
         elif len(mended) == 1 and kept and mended[0].corrected and not stages.scope.is_name(mended[0].word):

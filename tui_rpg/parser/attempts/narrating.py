@@ -181,6 +181,8 @@ class DeedReader:
         offer, direct = ruled.context.pending, next(iter(clause.phrases), None)
         if not (isinstance(offer, Offer) and direct and direct.prop and not direct.link):
             return ruled
+        if not {"if", "unless", "when", "once"}.isdisjoint(words_of(self._tokens)):
+            return ruled
         meant = offer.intents[0]
         plain = meant.verb == clause.verb in _UNMISTAKABLE and meant.target == direct.prop.id and not direct.prop.part
         return self._stages.concluder.act(offer.intents, replace(self._surround, rest=offer.rest)) if plain else ruled
@@ -196,7 +198,9 @@ class DeedReader:
         move = clause.cue.move if clause.cue else guessing.guess(clause).move
         guessed = not clause.cue and "grave" in moves()[move].traits
         slight = any(not {"self", "unlisted"}.isdisjoint(each.tags) for each in clause.phrases)
-        if (guessed and (slight or kinds.verb(clause.verb).sort != "contact")) or (move == "perform" and slight and not clause.cue):
+        if (guessed and (slight or kinds.verb(clause.verb).sort != "contact")) or (
+            move == "perform" and slight and not clause.cue
+        ):
             move, guessed = "gesture", False
         attempt = drafter.attempt(clause, move, surround)
         aimless = attempt.subject is None and not attempt.text and move not in ("dig", "clean")

@@ -181,7 +181,9 @@ def _is_a_trifle(case: Case, piece: Piece) -> bool:
         return (
             (small or unknown) and not any(each.has("wet") for each in (piece, *others)) and (unknown or move == "soak")
         )
-    return (small or unknown) and not (move in ("shape", "topple") and small and case.verb != "pull") and move != "handle"
+    return (
+        (small or unknown) and not (move in ("shape", "topple") and small and case.verb != "pull") and move != "handle"
+    )
 
 
 def _on_a_trifle(case: Case, piece: Piece) -> None:

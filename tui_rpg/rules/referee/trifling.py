@@ -120,8 +120,16 @@ def inspect(case: Case) -> None:
         return instead(turn, action, "search")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
         return instead(turn, action, "search", noun)
-    if piece.npc and piece.part and piece.seen and not mentions(piece.seen.description, piece.part) and not matter.of_scenery(piece.part).has("body", "clothes"):
-        case.say(f"{piece.does('lets')} you look, with no great pleasure, but the {piece.part} can tell you nothing new.")
+    if (
+        piece.npc
+        and piece.part
+        and piece.seen
+        and not mentions(piece.seen.description, piece.part)
+        and not matter.of_scenery(piece.part).has("body", "clothes")
+    ):
+        case.say(
+            f"{piece.does('lets')} you look, with no great pleasure, but the {piece.part} can tell you nothing new."
+        )
         return case.did(past, "look")
     if piece.npc and case.attempt.wording and case.verb not in ("look", "examine", "study", "inspect"):
         case.say(f"{piece.does('bears')} your attention, and you see no more than a good look would show.")
