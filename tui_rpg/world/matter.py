@@ -110,7 +110,7 @@ def furnishes(word: str, prose: frozenset[str]) -> bool:
 
 @cache
 def _furnishings() -> dict[str, set[str]]:
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for signs, things in _table()["furnishings"].items():
         for thing in things.split():
             found[singular(thing)].update(map(singular, signs.split()))

@@ -147,7 +147,7 @@ nouns:
     villager bystander onlooker worker docker shopper traveller servant waiter local
   small flesh body: hand finger fist arm foot feet leg knee shoulder head neck face eye ear nose mouth lip teeth tooth
     tongue back body waist wrist hip palm thumb hair throat knuckle elbow heel toe cheek chin forehead brow eyebrow
-    beard fingernail thumbnail fingertip belly stomach tummy ankle skin temple lung nostril forearm shin thigh
+    beard fingernail thumbnail fingertip belly stomach tummy ankle skin temple lung nostril armpit forearm shin thigh
     jaw lap rib spine scalp eyelid moustache breath pulse
 materials:
   wood: wood wooden oak oaken pine timber wicker bamboo
@@ -215,6 +215,7 @@ parts:
   oven stove fireplace hearth: brick door
   river stream brook canal: bank riverbank shallow current
   fence: plank post
+  hall office kitchen inn: chair table
 # What goes without saying where any of these words is used of a place, or of what is in it.
 furnishings:
   room hall office house shop bakery hut cottage inn kitchen cabin library study parlour chamber lobby counter desk bar:
@@ -240,12 +241,16 @@ furnishings:
   shop store stall market: tag label ticket bell bolt till tin jar box string
   card chessboard dice: card deck pack ace king queen knave pawn square stake chip
   gramophone: needle record sleeve horn handle
+  ship boat barge ferry fleet hulk: mast sail keel hull prow bow stern rudder helm tiller deck bench oar plank rope
+    gunwale barnacle tar anchor
+  canteen mess: hatch counter queue
+  terrace paddy irrigation: channel ditch seedling
   tent pavilion camp marquee: canvas flap pole peg guy rope pennant flag banner blanket lantern
   garden farm field orchard allotment barn yard terrace: fence gate post bucket barrow wheelbarrow sack basket can twine
     furrow row puddle worm snail slug beetle bee weed nettle manure trough
   wood forest glade hedge bracken meadow tree alder oak grove: log stump root trunk bark fern bramble nettle acorn cone
     berry bird beetle ant slug snail worm feather toadstool bush nest
-  street square market lane town village: door window doorstep step kerb gutter drain lamp lamppost sign pigeon puddle
+  street square market lane town village: door window doorstep step kerb gutter drain drainpipe letterbox knocker lamp lamppost sign pigeon puddle
     wall railing villager bystander shopper
   sheep cow cattle goat: flock herd ewe ram lamb wool fleece dung dropping
   stone cobble courtyard stage ruin: flagstone slab step moss lichen

@@ -7,7 +7,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, trimmed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, BODY, PARTICLES, SMALL_WORDS, Phrases
+from tui_rpg.parser.words.wordlists import ARTICLES, BODY, PARTICLES, SMALL_WORDS, Phrases, listed
 from tui_rpg.world import kinds
 
 REASONS = Phrases(
@@ -15,6 +15,7 @@ REASONS = Phrases(
     "for_attention which causing making looking_for checking searching listening feeling in_case where without "
     "since before when whenever ,_whether ready_to"
 )
+_WHETHER = listed("what which how if whether who")
 
 
 def is_plain_verb(word: str, stages: Stages) -> bool:
@@ -24,14 +25,7 @@ def is_plain_verb(word: str, stages: Stages) -> bool:
 
 def is_to_learn(said: Words) -> bool:
     """`... and see what happens` says why."""
-    return said[0] in ("see", "watch") and said[1:2] in (
-        ("what",),
-        ("which",),
-        ("how",),
-        ("if",),
-        ("whether",),
-        ("who",),
-    )
+    return said[0] in ("see", "watch") and not _WHETHER.isdisjoint(said[1:2])
 
 
 def first_clause(core: Tokens, stages: Stages) -> tuple[Tokens, Tokens]:

@@ -40,6 +40,7 @@ def as_typed(tokens: Tokens, line: str, stages: Stages) -> Tokens:
     for raw in tokenize(line):
         mended = [token for token in tokens if token.start < raw.end and raw.start < token.end]
         known = raw.word in cues.vocabulary() or matter.is_concrete(raw.word)
+        known = known or (len(tokens) > _TERSE and bool(matter.of_name(raw.word) or guessing.is_physical(raw.word)))
         known = known or (
             len(tokens) > _TERSE and lexicon.is_word(singular(raw.word)) and any(each.corrected for each in mended)
         )

@@ -47,6 +47,8 @@ class Drafter:
         direct = next((each for each in clause.phrases if each.prop or not each.link), None)
         if direct and direct.prop and direct.prop.kind == "body" and not direct.link and move in _BY_HAND:
             move = move if move == "strike" and len(clause.phrases) > 1 else "gesture"
+        if move == "inspect" and clause.verb == "hold" and direct and "self" in direct.tags and not clause.purpose:
+            move = "gesture"
         things = sum("thing" in each.tags for each in clause.phrases)
         if move == "combine" and (
             things < 2 if clause.verb in ("join", "connect") else clause.verb == "make" and not things
@@ -111,6 +113,7 @@ class Drafter:
             odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
             modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
             homely = all(each.prop and each.prop.kind != "missing" for each in clause.phrases if each.tokens)
+            homely = homely or bool(clause.cue and direct and direct.prop and "bulky" not in direct.tags)
             if odds >= (SURE if modest or homely else LIKELY):
                 attempt = replace(attempt, move="impossible")
             elif odds >= (LIKELY if modest or homely else _FAR_FETCHED) and not (modest and homely):

@@ -55,6 +55,11 @@ class _Fitting:
             return firm and not (chained and len(clause.tokens) > 2 and "naming" not in grammar.roles)
         if not isinstance(intent, Command):
             return firm
+        aimed = self._by_id.get(intent.target or "")
+        if intent.verb == "pay" and aimed and aimed.kind != "actor" and aimed.price is None and clause.verb != "pay":
+            return False
+        if intent.verb == "look" and any(each.link == "like" for each in clause.phrases):
+            return False
         if grammar.group == OWN_GROUP or intent.amount or (intent.text and grammar.group not in _IDLE_GROUPS):
             return self._sure and (self._exact or clause.verb != "drop")
         if "travel" in grammar.roles or grammar.target == "place":
@@ -97,6 +102,8 @@ class _Fitting:
             return False
         if intent.verb == "take" and target.carried and clause.verb != "take":
             return False
+        if self._is_another_deed():
+            return False
         if self._sure and self._is_apt(target):
             return True
         named = [each.prop for each in self._phrases if each.prop and each.prop.id in (intent.target, intent.second)]
@@ -120,6 +127,16 @@ class _Fitting:
         suited = FITS[grammar.target](target) or (target.portable and grammar.target in ("held", "takeable"))
         literal = self._exact and len(self._phrases) == 1 and clause.verb == intent.verb and target.portable
         return literal or (suited and (self._sure or not clause.cue))
+
+    def _is_another_deed(self) -> bool:
+        """To hold a thing up to something is not to take it, nor is to lower it into a hole to leave it there."""
+        intent, clause, holder = self._intent, self._clause, self._by_id.get(self._intent.second or "")
+        if intent.verb == "take":
+            return clause.verb == "hold" and len(self._phrases) > 1
+        if intent.verb == "put":
+            return clause.verb in ("lower", "hold", "dip", "dangle") and not (holder and FITS["holder"](holder))
+        taken = clause.cue is not None and clause.cue.move in ("lift", "throw") and not self._exact
+        return taken and intent.verb in ("read", "examine") and not clause.purpose
 
     def _is_apt(self, target: EntityView) -> bool:
         """The verb is choosy and the thing suits it, so it knows best what `it` is, or what an idiom comes to."""

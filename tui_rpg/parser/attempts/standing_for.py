@@ -23,6 +23,8 @@ _MADE = listed("hole crack gap dent tunnel slit notch groove track trail path li
 _AS_OFTEN_DEEDS = listed("note line sign step face pass bow order ride march walk swing tap lap round turn drink look")
 _POSSESSIVES = listed("my our")
 _THEIRS = {"his": "him", "her": "her", "their": "them"}
+_COMPOUNDING = listed("ship boat house room yard shop")
+"""A longship is a ship."""
 _PRONOUNS = (("it",), ("them",))
 _MOST_WORDS = 8
 
@@ -192,7 +194,8 @@ def _about(stages: Stages) -> frozenset[str]:
     scope, room = stages.scope, stages.scope.view.room
     texts = (room.name, room.description, *(each.presence for each in scope.view.people))
     heads = (stem for each in scope.view.entities if not each.carried for stem in scope.names[each.id].heads)
-    return frozenset(singular(word) for text in texts for word in words(text)).union(heads)
+    found = frozenset(singular(word) for text in texts for word in words(text)).union(heads)
+    return found | {end for end in _COMPOUNDING if any(word.endswith(end) for word in found)}
 
 
 def _unlisted(phrase: Words, noun: NounPhrase, stages: Stages) -> Prop | None:
@@ -270,8 +273,12 @@ def _supposed(phrase: Words, about: frozenset[str], stages: Stages) -> Prop | No
 def expected(phrase: Words, stages: Stages) -> Prop | None:
     """What a game master would let pass in a deed that is told at length, where a bare `take onion` would find none."""
     head = phrase[-1]
-    remembered = phrase[0] == "the" and any(
-        singular(head) == singular(each.name.split()[-1]) for each in stages.scope.remembered(determined(phrase))[1]
+    remembered = (
+        phrase[0] == "the"
+        and not looks_plural(head)
+        and any(
+            singular(head) == singular(each.name.split()[-1]) for each in stages.scope.remembered(determined(phrase))[1]
+        )
     )
     if phrase[0] in _POSSESSIVES or remembered or not matter.is_to_be_expected(head, stages.scope.view.room.name):
         return None

@@ -99,7 +99,7 @@ def move(case: Case) -> None:
     if piece.loose and scope.carried(case.turn.state, piece.id) and not to:
         return case.say(f"You shift {piece} from one hand to the other.")
     case.put_down(piece)
-    case.echo(case.deed(f"{how} {piece} {where}") if to else f"You {how} {piece} {where}.")
+    case.echo(case.deed(f"{how} {piece} {where}") if to else case.effort(f"You {how} {piece} {where}."))
     if piece.matter.weight == "heavy":
         case.say("It takes some doing.", "It is heavy going, but you get there.")
     case.leave(piece, "moved", f"{piece.does('has', 'have')} been moved {where}.")
@@ -208,7 +208,7 @@ def place(case: Case) -> None:
     if spot and case.link == "off":
         case.place = None
         return throwing.throw(case)
-    if spot is None and case.means and piece.loose:  # `heap the dish with flowers`
+    if spot is None and piece.loose and (case.means or "your" in case.attempt.wording.split()[2:]):  # it is kept
         return showing.gesture(case)
     if spot is None:
         if not piece.loose:

@@ -22,7 +22,7 @@ from tui_rpg.world.traces import JOINTS, MISSES, PERCH, Trace, TraceKind
 EASY, FAIR, HARD = 6, 8, 10
 RIGHT_TOOL = 2
 _SLOW = 3
-_ELABORATE = 6
+_WORTH_TELLING, _ELABORATE = 4, 6
 
 
 class Case:
@@ -98,7 +98,7 @@ class Case:
 
     def effort(self, otherwise: str, sure: bool = True) -> str:
         """The player's own account, if it says more than the move does. Unless `sure`, it claims nothing."""
-        if not self.is_elaborate:
+        if len(self.attempt.wording.split()) < _WORTH_TELLING:
             return otherwise
         return self.deed("") if sure else self.a_try
 

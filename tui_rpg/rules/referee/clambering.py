@@ -36,6 +36,8 @@ def climb(case: Case) -> None:
         return case.say(f"You get down from {perch}.", f"You hop down from {perch}.")
     if piece is None or piece.own or piece.has("ground") or (case.verb == "step" and case.link in ("over", "across")):
         return showing.gesture(case) if case.attempt.wording else _nothing_to_climb(case)
+    if piece.supposed and case.link == "over" and case.is_elaborate:
+        return showing.gesture(case)
     if piece.npc:
         raise Refused(f"{piece.is_} not going to stand there and be climbed.")
     if case.tool:
@@ -56,7 +58,7 @@ def climb(case: Case) -> None:
     case.touch(piece)
     if piece.has("liquid", "smear", "deep") or piece.kind == "door":
         raise Refused(f"There is no footing to be had on {piece}.")
-    if not piece.thing and piece.matter.size < LARGE and not piece.has("seat") and case.is_elaborate:
+    if not piece.thing and (piece.matter.size < LARGE or piece.supposed) and not piece.has("seat") and case.is_elaborate:
         raise case.miss(
             f"tried to climb {piece}",
             f"{case.a_try} You get a foot or two up, feel something give, and come down again.",
@@ -82,7 +84,8 @@ def climb(case: Case) -> None:
         f"You get up on {piece} and find your balance, head and shoulders above everything.",
         f"You clamber onto {piece}, and stand. You can see and reach a good deal higher from here.",
     )
-    _come_within_reach(case)
+    if not piece.supposed:
+        _come_within_reach(case)
     return showing.glance(case)
 
 

@@ -186,7 +186,9 @@ def strike(case: Case) -> None:
     piece = case.it("hit")
     if _fight(case, piece):
         return None
-    if piece.matter.brittle or obstacles.entry(case.turn, piece.whole or piece.id, "force"):
+    if (piece.matter.brittle and (case.tool or not piece.part)) or obstacles.entry(
+        case.turn, piece.whole or piece.id, "force"
+    ):
         return break_(case)
     case.touch(piece)
     if case.tool:
@@ -194,7 +196,7 @@ def strike(case: Case) -> None:
     if piece.sort == "stuff" and case.attempt.wording:
         return showing.gesture(case)
     blow = "kick" if case.verb in ("kick", "boot", "stamp", "stomp") else "good hard knock"
-    sting = "" if case.tool or case.is_elaborate or not piece.matter.hard else " You come off worse."
+    sting = "" if case.tool or case.is_elaborate or piece.matter.size < MEDIUM or not piece.matter.hard else " You come off worse."
     effort = case.effort(f"You give {piece} a {blow}{case.using}.", sure=case.link not in ("through", "off", "into"))
     case.say(
         f"{effort} You get {sound_of(piece)} for your trouble.{sting}",

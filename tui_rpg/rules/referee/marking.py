@@ -147,6 +147,7 @@ def soak(case: Case) -> None:
         case.say(f"{effort} There is a hiss and a gout of steam, but the heat soon has the better of it.")
         return case.offend(piece, f"doused {piece}")
     after = "sodden, though still legible" if piece.has("paper") else "soaked" if piece.matter.soft else "dripping"
+    after = "dark and wet" if piece.has("ground") else after
     if filling:
         return case.say(f"{case.effort(f'You dip {piece} in {source}.')} {piece.is_} as full as need be.")
     case.say(f"{case.effort(effort)} {piece.is_} {after}.")

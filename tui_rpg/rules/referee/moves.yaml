@@ -264,6 +264,7 @@ lift:
   cues:
     - lift|hoist|raise|carry|grab @bulky
     - pick up @bulky
+    - skim|pull off|up @unlisted
     - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find|pinch|borrow|swipe|fetch|steal|keep @unlisted
 inspect:
   gist: look closely at {}

@@ -79,7 +79,8 @@ def _on_a_person(case: Case, person: Piece, belonging: str) -> None:
             f"{case.a_try} {person.is_} too quick for you, and keeps a wary distance afterwards.",
         )
     case.did(f"fussed over {person}", "gesture")
-    if belonging and (case.verb in _TAKING or move == "reach") and not matter.of_scenery(belonging).has("smear"):
+    taking = (case.verb in _TAKING and " hold " not in case.attempt.wording) or move == "reach"
+    if belonging and taking and not matter.of_scenery(belonging).has("smear"):
         raise case.fail(
             f"{case.a_try} {person.does('moves')} the {belonging} out of your reach, politely but firmly.",
             f"{case.a_try} {person.does('sees')} your hand coming, and keeps hold of the {belonging}.",
@@ -176,7 +177,7 @@ def _is_a_trifle(case: Case, piece: Piece) -> bool:
     handy = case.link in ("off", "from") or any(each.own for each in others)
     unknown = piece.has("unplaced") and bool(piece.whole or handy)
     if piece.supposed and piece.matter.size <= MEDIUM and move in ("lift", "move", "topple", "shape", "combine"):
-        return not piece.has("fixed")
+        return piece.has("plant") or not piece.has("fixed")
     if move in ("soak", "place"):
         return (
             (small or unknown) and not any(each.has("wet") for each in (piece, *others)) and (unknown or move == "soak")
