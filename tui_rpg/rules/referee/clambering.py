@@ -58,7 +58,12 @@ def climb(case: Case) -> None:
     case.touch(piece)
     if piece.has("liquid", "smear", "deep") or piece.kind == "door":
         raise Refused(f"There is no footing to be had on {piece}.")
-    if not piece.thing and (piece.matter.size < LARGE or piece.supposed) and not piece.has("seat") and case.is_elaborate:
+    if (
+        not piece.thing
+        and (piece.matter.size < LARGE or piece.supposed)
+        and not piece.has("seat")
+        and case.is_elaborate
+    ):
         raise case.miss(
             f"tried to climb {piece}",
             f"{case.a_try} You get a foot or two up, feel something give, and come down again.",

@@ -196,7 +196,11 @@ def strike(case: Case) -> None:
     if piece.sort == "stuff" and case.attempt.wording:
         return showing.gesture(case)
     blow = "kick" if case.verb in ("kick", "boot", "stamp", "stomp") else "good hard knock"
-    sting = "" if case.tool or case.is_elaborate or piece.matter.size < MEDIUM or not piece.matter.hard else " You come off worse."
+    sting = (
+        ""
+        if case.tool or case.is_elaborate or piece.matter.size < MEDIUM or not piece.matter.hard
+        else " You come off worse."
+    )
     effort = case.effort(f"You give {piece} a {blow}{case.using}.", sure=case.link not in ("through", "off", "into"))
     case.say(
         f"{effort} You get {sound_of(piece)} for your trouble.{sting}",
