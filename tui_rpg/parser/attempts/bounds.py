@@ -75,7 +75,12 @@ def _goes_on(clause: Tokens, rest: Tokens, joint: str, stages: Stages) -> bool:
 def _is_a_pose(said: Words) -> bool:
     """`..., head bowed`, `..., open,`."""
     bodily = singular(said[0]) in BODY and ARTICLES.isdisjoint(said[1:2])
-    return bodily or said[0] in ("like", "ready") or (said[0] in props.RESULTS and said[1:2] in ((), (",",)))
+    return (
+        bodily
+        or said[0] in ("like", "ready")
+        or said[:2] == ("first", "with")
+        or (said[0] in props.RESULTS and said[1:2] in ((), (",",)))
+    )
 
 
 def _begins_a_deed(tokens: Tokens, joint: str, stages: Stages) -> bool:

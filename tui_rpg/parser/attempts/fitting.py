@@ -133,6 +133,8 @@ class _Fitting:
         intent, clause, holder = self._intent, self._clause, self._by_id.get(self._intent.second or "")
         if intent.verb == "take":
             return clause.verb == "hold" and len(self._phrases) > 1
+        if self._looking and clause.verb == "give" and self._direct and "person" in self._direct.tags:
+            return bool(clause.reason)
         if intent.verb == "put":
             return clause.verb in ("lower", "hold", "dip", "dangle") and not (holder and FITS["holder"](holder))
         taken = clause.cue is not None and clause.cue.move in ("lift", "throw") and not self._exact

@@ -29,7 +29,7 @@ RESULTS = listed(
 )
 _FIGURATIVE = listed("like as about")
 _CLAUSAL = listed("that which who whoever whatever what where wherever whether if how i he she they we")
-_POINTING = listed("toward for along around round past beyond")
+_POINTING = listed("toward for by along around round past beyond")
 """What follows these is only a bearing, and the deed doesn't need it."""
 _MAKING = listed("make build fashion rig improvise")
 _ARRANGING = listed("stack pile arrange lay heap")

@@ -260,11 +260,11 @@ def _supposed(phrase: Words, about: frozenset[str], stages: Stages) -> Prop | No
         return None  # the `bench` is the workbench
     if matter.furnishes(head, about) or (kind.sort not in ("", "notable") and not about.isdisjoint(kind.kin[:2])):
         return Prop("scenery", head, supposed=True)
-    if not (matter.is_ordinary(head) and matter.is_physical(head)):
-        return None
-    for person in people:
+    for person in people if not matter.of_scenery(head).has("arms", "sharp", "body") else ():
         if any(matter.is_part(head, word) for word in words(person.description) if matter.is_physical(word)):
             return Prop("seen", person.name, person.id, head)
+    if not (matter.is_ordinary(head) and matter.is_physical(head)):
+        return None
     compound = len(stem) > 3 and any(len(word) > len(stem) + 2 and word.endswith(stem) for word in about)
     qualified = any(singular(word) in about and matter.is_physical(word) for word in phrase[:-1])
     return Prop("scenery", head, _qualifier(phrase, stages), supposed=True) if compound or qualified else None

@@ -70,7 +70,7 @@ def move(case: Case) -> None:
     piece, to = case.it("move"), case.place
     if piece.npc:
         return manhandle(case, piece, "shove" if case.verb in ("move", "push", "shove") else "manhandle")
-    if piece.own:
+    if piece.own or (piece.kind == "exit" and case.attempt.wording):
         return showing.gesture(case)
     if to and to.kind == "door" and piece.matter.size >= MEDIUM and not piece.has("fixed"):
         case.subject, case.means, case.place = to, piece, None

@@ -102,7 +102,7 @@ def combine(case: Case) -> None:
     if one is None:
         have = series(each.the for each in pieces.at_hand(case.turn)[:4]) or "empty hands"
         raise Refused(f"You would need something to make that from, and what you have is {have}.")
-    if case.verb == "turn" and not case.attempt.text:
+    if one.npc or (case.verb == "turn" and not case.attempt.text):
         return showing.gesture(case)
     if other is None:
         if one.has("flexible"):

@@ -265,7 +265,7 @@ lift:
     - lift|hoist|raise|carry|grab @bulky
     - pick up @bulky
     - skim|pull off|up @unlisted
-    - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find|pinch|borrow|swipe|fetch|steal|keep @unlisted
+    - take|grab|pick|scoop|gather|collect|get|pluck|pocket|find|pinch|borrow|swipe|fetch|steal @unlisted
 inspect:
   gist: look closely at {}
   like: []

@@ -1,5 +1,5 @@
 # What comes of a deed that changes nothing, by its verb. One is picked, so each must fit any object, or none.
-clap slam stamp stomp toot honk clank clatter rattle jingle click snap drum bang hoot:
+clap slam stomp toot honk clank clatter rattle jingle click snap drum bang hoot:
   - The sound is sharper than you expected, and is a moment dying away.
   - It makes a good, carrying noise.
 lick suck sip nibble chew bite taste swig:
@@ -14,10 +14,10 @@ sit lie lean lounge sprawl slump sink curl perch recline:
 kneel crouch squat crawl stoop duck:
   - Things look a little different from down here.
   - Your knees have something to say about it.
-sweep dry knead tidy straighten sharpen tighten smooth plump mop brush comb splice stack arrange wind adjust unlace:
+dry knead tidy straighten sharpen tighten smooth plump mop brush comb splice stack arrange wind adjust unlace:
   - You make a tidy job of it.
   - It is soon done, and done properly.
-puff fan waft flap blow:
+puff fan waft flap:
   - The air stirs, and settles again.
 sprinkle scatter strew crumble:
   - It lies thinly where it fell.
@@ -25,7 +25,7 @@ copy imitate mimic strut march swagger lumber prowl:
   - You have the manner of it after a step or two.
 warm toast thaw:
   - The warmth creeps in by degrees.
-build make fashion rig model weave plait:
+build fashion rig model weave plait:
   - It is rough work, but anyone could see what it is meant for.
   - It holds together, so long as nobody breathes on it.
 hop jump skip leap:

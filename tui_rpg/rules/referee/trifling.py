@@ -116,6 +116,7 @@ def inspect(case: Case) -> None:
             _find_nothing(case, piece)
             return case.did(past, "look")
         if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
+            case.say("You go over it twice, to be sure, but it tells you nothing of use.")
             return case.did(past, "gesture")
         return instead(turn, action, "search")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
