@@ -428,7 +428,7 @@ patrons:
       - to: ["Why the thick veil?", "Why is your hand so young?"]
         says: I have kept it out of the sun. It is remarkable what that will do, if one is thorough.
       - to: ["Why do you avoid the light?", "Shall I bring a lamp?"]
-        says: Pray don't. We had a falling-out.
+        says: Light and I had a falling-out. Pray don't fetch any.
       - to: ["Have you seen my face before?", "Do faces come round?"]
         says: There are about forty. I last saw yours on a drummer.
       - to: ["What interest?", "How much interest have you?"]

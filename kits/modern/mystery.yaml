@@ -55,7 +55,7 @@ officers:
       - to: ["I'll stay here.", "Do I have to stay?"]
         says: Oh, brilliant. You're the first one.
       - to: ["What have you covered so far?", "Is this your first murder?"]
-        says: Bicycles, diversity and standing. I was quite good at standing.
+        says: Nothing like this. Bicycles, diversity and standing. I was quite good at standing.
       - to: ["Is a sergeant coming?", "Where is your sergeant?"]
         says: They said that one's been allocated. I don't think it's the same as coming.
       - to: ["What was in the module?", "Did you pass the module?"]

@@ -115,11 +115,12 @@ def test_the_mark_raises_the_alarm_at_a_second_prying_question(tmp_path):
     assert "(Alarm: 1" in game(f"ask {job.master.name} about security")
 
 
-@pytest.mark.parametrize("lines", [["Sorry. I'm keeping it."], ["The deal is off.", "yes"]])
-def test_the_patron_can_be_faced_and_refused_in_plain_words(tmp_path, lines):
+@pytest.mark.parametrize("refusal", ["Sorry. I'm keeping it.", "The deal is off."])
+def test_the_patron_can_be_faced_and_refused_in_plain_words(tmp_path, refusal):
     made = heist(0)
     job, hoard = made.crew.job, made.hoard
     game = started(job.draft, tmp_path, job.layout.meeting, [hoard.prize, hoard.proof], [hoard.truth])
     game(f"talk to {job.patron.name}")
     assert job.prize.excuse in game(f"{job.patron.name}, you lied to me.")
-    assert job.prize.withheld.title in game(*lines)
+    assert "Say YES" in game(refusal)
+    assert job.prize.withheld.title in game("yes")

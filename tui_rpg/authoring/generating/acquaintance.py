@@ -71,10 +71,10 @@ def follow_up(draft: WorldDraft, who: Speaker, private: Secret | Grudge, fact: s
     others = {word for each in draft[who.id]["topics"] for word in each["about"]}
     about = [word for word in keywords(f"{private.fact} {private.admits}") if word not in others]
     about = [word for word in about if word not in who.name.lower().split()]
-    asks = [each for each in sentences(private.admits) if len(each.split()) > 3]
+    asks = [each for each in sentences(f"{private.fact} {private.admits}") if len(each.split()) > 3]
     if isinstance(private, Secret):
         asks += ["Why do you do it?", "How long has this been going on?", "How do you manage it?"]
-        asks += ["How long have you been doing that?", "How did it start?"]
+        asks += ["How long have you been doing that?", "How did it start?", f"Why were you {private.doing}?"]
         known = [
             "Did $master know?",
             "Did $master know about it?",

@@ -93,7 +93,7 @@ def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *r
     met: Data = {"located": {thing: who.id}}
     about = [want.item.name, *want.item.aliases, "favour"]
     asks = ["Is there anything I can do for you?", "What do you want?", "Have you lost something?"]
-    asks += ["What would it take to get you on my side?", "How can I win you over?"]
+    asks += ["What would it take to get you on my side?", "What would it take to win you over?"]
     asks += ["Is there something I can help you with?"]
     where = [f"Where did you last see the {want.item.name}?", f"Where should I look for the {want.item.name}?"]
     where += [f"Where did you lose your {want.item.name}?", "Where did you last have it?"]

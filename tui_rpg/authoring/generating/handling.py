@@ -68,9 +68,11 @@ def point_out_spots(draft: WorldDraft) -> None:
 
 
 def keywords(text: str) -> list[str]:
-    """The nouns and names by which someone might take up a remark."""
+    """The nouns and names by which someone might take up a remark. Those that can be nothing else come first."""
     said = (word for word in words(_SLOT.sub("", text)) if word not in SMALL_WORDS and len(word) > 3 and word.isalpha())
-    return list(dict.fromkeys(word for word in said if set(lexicon.senses(word)) <= {"noun"}))
+    senses = {word: set(lexicon.senses(word)) or {"noun"} for word in said}
+    nouns = [word for word, parts in senses.items() if "noun" in parts and not parts & {"adj", "adv"}]
+    return sorted(nouns, key=lambda word: len(senses[word]))
 
 
 def _nouns(text: str) -> list[str]:

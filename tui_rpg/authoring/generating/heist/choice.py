@@ -5,9 +5,10 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.handling import keywords
 from tui_rpg.authoring.generating.heist.job import HeistJob, flag, unless
 from tui_rpg.authoring.generating.heist.strongbox import Hoard
-from tui_rpg.english import sentences
+from tui_rpg.english import sentences, words
 
 _SPOKEN = ["say", "tell", "ask", "talk", "apologize"]
+_REFUSALS = ("keeping", "I keep", "won't give", "not giving", "won't hand", "not handing", "can't have")
 
 
 def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
@@ -35,7 +36,7 @@ def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
     draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "if": unless(aware), "do": pressed})
     draft[patron.id]["greeting"].insert(0, {"if": laden, "text": job.say("hand_it_over")})
     _facing(job, hoard, choice)
-    asks = ["Here it is.", "I have got it.", "We did it.", "Where is my money?"]
+    asks = ["Here it is.", "I have it.", "I have got it.", "We did it.", "Where is my money?"]
     about = ["delivery", "fee", "reward", *job.words(hoard.prize)]
     topic(draft, patron, about, job.say("hand_it_over"), asks=asks, if_=laden, do=prompt)
     draft.add("events", "choice", {"if": ready, "do": {"narrate": f"{job.say('choice')} {choice}"}})
@@ -45,7 +46,7 @@ def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
 
 
 def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
-    """Plain words settle it at once. Whatever only seems to mean it is asked about first."""
+    """The command settles it at once. Speech may be misread, so the patron asks whether it is meant."""
     draft, patron, meeting = job.draft, job.patron, job.layout.meeting
     laden, keeping = {"has": hoard.prize}, {"on": "withhold", "target": [hoard.prize, patron.id]}
     draft.section("verbs")["withhold"] = {
@@ -53,29 +54,26 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
         "help": "keep THING: decide not to hand it over",
         "reply": "Nobody is asking you for {target}.",
     }
-    names = ["it", *(f"the {each}" for each in job.words(hoard.prize))]
-    plainly = [
-        f"{verb} {name}" for verb in ("I'm keeping", "I am keeping", "I'll keep", "I will keep") for name in names
-    ]
-    spoken = {"on": _SPOKEN, "guessable": True, "do": kept}
     draft.data["rules"] = [
         keeping | {"if": ready, "do": kept},
         keeping | {"if": laden | {"knows": hoard.truth}, "refuse": job.say("keep_later")},
         keeping | {"if": laden, "refuse": job.say("keep_why", thing=job.the(hoard.proof))},
-        spoken | {"words": plainly, "if": ready},
-        spoken | {"words": ["yes", "I mean it", "last word"], "if": ready | flag("refusing")},
+    ]
+    asked = [
+        {"say": {patron.id: job.say("patron_refused")}, "set": {"refusing": True}},
+        {"narrate": f"(Say YES, or KEEP {draft.typed(hoard.prize).upper()}.)"},
     ]
     relented = {"set": {"refusing": False}, "say": {patron.id: job.say("hand_it_over")}}
-    draft.data["rules"].append(spoken | {"words": ["no"], "if": ready | flag("refusing"), "do": relented})
-    asks = [
-        "I am not giving it to you.",
-        "You can't have it.",
-        "The deal is off.",
-        "It is going to its rightful owners.",
-    ]
-    asks += ["I won't hand it over.", "I am taking it to somebody else."]
-    asked = [{"set": {"refusing": True}}, {"narrate": f"(Say YES, or KEEP {draft.typed(hoard.prize).upper()}.)"}]
-    topic(draft, patron, ["refusing", "keeping", "keep"], job.say("patron_refused"), asks=asks, if_=ready, do=asked)
+    spoken, refusing = {"on": _SPOKEN, "guessable": True}, ready | flag("refusing")
+    draft.extend(
+        patron.id,
+        "rules",
+        spoken | {"words": ["no"], "if": refusing, "do": relented},
+        spoken | {"words": ["yes"], "if": refusing, "do": kept},
+        spoken | {"words": list(_REFUSALS), "if": ready, "do": asked},
+    )
+    asks = ["The deal is off.", "It is going to its rightful owners.", "I am taking it to somebody else."]
+    topic(draft, patron, ["refusing"], None, asks=asks, if_=ready, do=asked, again=job.say("patron_refused"))
     leaving = {"on": ["leave", "flee"], "if": ready}
     draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
 
@@ -83,13 +81,18 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
 def _facing(job: HeistJob, hoard: Hoard, choice: str) -> None:
     draft, story, known = job.draft, job.prize, [hoard.truth]
     about = ["truth", "lie", "lied", *job.words(hoard.proof), *job.words(hoard.prize)]
-    about += keywords(f"{story.truth} {story.proof.text}")
+    telling = [each for each in keywords(f"{story.truth} {story.proof.text}") if each not in words(" ".join(about))]
+    about += telling
     asks = ["You lied to me.", "Did you know?", "Why didn't you tell us?", "I know the truth.", "Is it true?"]
     asks += [f"I have read {job.the(hoard.proof)}.", "Were you really going to do that?", story.truth]
     asks += sentences(story.proof.text)
     says = f"{story.excuse} {job.say('patron_presses')}" if story.excuse else job.say("patron_faced")
-    keys = {"needs": known, "label": "the truth"}
-    topic(draft, job.patron, about, says, asks=asks, again=job.say("patron_faced"), do={"narrate": choice}, **keys)
+    keys, unfaced = {"needs": known, "label": "the truth"}, {"knows": hoard.truth} | unless(flag("faced"))
+    faced = {"set": {"faced": True}, "narrate": choice}
+    raised = {"on": _SPOKEN, "words": telling, "guessable": True, "if": unfaced}
+    draft.extend(job.patron.id, "rules", *[raised | {"do": [{"say": {job.patron.id: says}}, faced]}] * bool(telling))
+    answer = [{"if": flag("faced"), "text": job.say("patron_faced")}, says]
+    topic(draft, job.patron, about, answer, asks=asks, do=faced, **keys)
     asks = ["What should I do?", "What would you do?", "Should we hand it over?", "Do you think we should keep it?"]
     asks += [
         "Should we give $prize to $patron?",

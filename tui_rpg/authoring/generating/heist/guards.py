@@ -119,12 +119,16 @@ def name_terms(job: HeistJob, who: Sentry, says: str) -> None:
     if any(each.get("id") == "terms" for each in job.draft[who.id].get("topics", ())):
         return
     asks = ["What would it take to let me through?", "What would I need to get past you?", "Who is allowed through?"]
-    asks += ["Why can't I go through?", "What are your orders?"]
+    asks += ["Why can't I go through?", "What are your orders?", "What would it take for you to let us in?"]
     won = {"if": squared(who), "text": job.aside("terms_met")}
     topic(job.draft, who, ["terms", "orders", "permission"], [won, says], id="terms", asks=asks)
     coins = job.draft.kit.currency.get("many", "coins")
     asks = ["Would money persuade you?", "Can you be bribed?", f"Would ten {coins} persuade you to look the other way?"]
-    asks += ["How much would it cost to get by?", f"Would a few {coins} change your mind?"]
+    asks += [
+        "How much would it cost to get by?",
+        f"Could a few {coins} change your mind?",
+        "Could a few coins change your mind?",
+    ]
     price = [won, job.aside("terms_money", price=str(PRICE))]
     topic(job.draft, who, ["bribe", "money", "price", "persuade", coins], price, asks=asks)
 

@@ -26,7 +26,16 @@ def add_small_talk(job: HeistJob, hoard: Hoard, occasion: Occasion, wrong: str, 
     doubt = job.note("doubt", [patron.id])
 
     about = [*prize, *job.words(patron.id)]
-    topic(draft, master, about, say("master_on_prize"), reveals=[doubt], label="the prize", do=PRYING)
+    topic(
+        draft,
+        master,
+        about,
+        say("master_on_prize"),
+        reveals=[doubt],
+        label="the prize",
+        do=PRYING,
+        asks=["Do you keep anything valuable here?"],
+    )
     topic(draft, companion, [*prize, *job.words(patron.id)], say("companion_on_patron"), label="$patron")
     topic(draft, patron, job.words(companion.id), say("patron_on_companion", **companion.slots))
     knack = ["knack", "skill", "talent", "help", "yourself"]

@@ -3,6 +3,7 @@
 from tui_rpg.authoring.generating.acquaintance import about_them, follow_up, tell_standing
 from tui_rpg.authoring.generating.cast import grant, topic
 from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.handling import keywords
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.testimony import Witness
 
@@ -12,8 +13,14 @@ _QUARREL = [
     "What was your quarrel about?",
     "I hear you quarrelled with $master.",
 ]
-INHERITANCE = ["inheritance", "inherit", "heir", "legacy", "the will"]
-WHO_GAINS = ["Who gains by the death?", "Who benefits from the will?", "Who inherits?", "Was there a will?"]
+INHERITANCE = ["inheritance", "inherit", "heir", "legacy", "the will", "money"]
+WHO_GAINS = [
+    "Who gains by the death?",
+    "Who benefits from the will?",
+    "Who inherits?",
+    "Was there a will?",
+    "Who gets the money?",
+]
 _HARD = 10
 """The same for whatever there is to win, so that the odds don't show who is lying."""
 
@@ -49,6 +56,7 @@ def tip(case: Casebook, key: str, thing: str, **slots: str) -> Data:
 def _victim(case: Casebook, who: str) -> None:
     draft, me, grudge = case.draft, case.suspects[who], case.facts[f"grudge/{who}"]
     about = ["grudge", "quarrel", "argument", *words(case, f"paper/{who}"), "motive", *victim_words(case)]
+    about += [each for each in keywords(me.part.grudge.fact) if each not in me.name.lower().split()]
     asks = [*_OWN_MOTIVE, *_QUARREL, me.part.grudge.fact]
     topic(draft, me, about, me.part.grudge.admits, id="grudge", asks=asks, needs=grudge)
     about, unknown = ["quarrel", "argument", "quarrelled", "argue", "grudge"], {"not": {"knows": grudge}}
@@ -125,19 +133,29 @@ def _telling(who: str, opening: str, answer: Data) -> Data:
     return {"say": {who: f"{opening} {answer['says']}"}, "rumor": answer["reveals"]}
 
 
+def _killed_with(case: Casebook) -> str:
+    return f"Do you know what {case.victim.part.pronoun} was killed with?"
+
+
 def _other_things(case: Casebook, who: str) -> None:
     draft, me = case.draft, case.suspects[who]
     says = case.aside("kept", **case.place(case.night.calls["fetch"]))
     about, heard_of = [*words(case, "weapon"), "weapon"], {"any": [case.knows("gap"), case.knows("stained")]}
     asks = [
         "Where was the $weapon kept?",
+        _killed_with(case),
         "Who could have taken the $weapon?",
         "Did you touch the $weapon?",
         "What was the murder weapon?",
     ]
     keys = {"id": "weapon", "reveals": case.facts["kept"], "if_": heard_of, "asks": asks}
     topic(draft, me, [*about, *words(case, "gap"), "wound"], f"{says} {case.say('untouched')}", **keys)
-    asks = ["What was $master killed with?", "Do you know what the weapon was?", "What was the murder weapon?"]
+    asks = [
+        "What was $master killed with?",
+        _killed_with(case),
+        "Do you know what the weapon was?",
+        "What was the murder weapon?",
+    ]
     topic(draft, me, ["weapon", "wound"], case.aside("no_weapon"), id="wound", asks=asks, if_={"not": heard_of})
     topic(draft, me, words(case, "timepiece"), case.aside("of_timepiece"), if_={"seen": case.things["timepiece"]})
     topic(

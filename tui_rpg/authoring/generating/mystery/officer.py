@@ -98,6 +98,7 @@ def _findings(case: Casebook) -> None:
         about,
         f"$master was killed at {slots['hour']}.",
         f"It happened at {slots['hour']}.",
+        f"I know when {case.victim.part.pronoun} died.",
         "When did $master die?",
     )
 

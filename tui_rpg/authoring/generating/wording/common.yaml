@@ -8,7 +8,7 @@ rummage:
   - You have a good look $where.
   - You feel about $where.
   - You hunt about $where.
-  - You try $where.
+  - You grope about $where.
 bare:
   - Nothing new comes to light.
   - You turn up nothing fresh.
@@ -80,7 +80,7 @@ who_knew:
   - I never told $master, or anyone. What people guess is their own affair.
   - You are the first at $site to have it from me. I can't answer for what $master suspected.
   - If $master had any idea of it, I was never told. I have been careful.
-  - I have kept it from all $site, so far as I know. I thought that I had kept it from you.
+  - I have kept it from everyone at $site, so far as I know. I thought that I had kept it from you.
 secret_safe:
   - Thank you. It would be all round $site in an hour.
   - I must hope so. I have to go on showing my face at $site.

@@ -915,11 +915,7 @@ on_companion:
   - I can't place $name. Should I?
   - Your friend $name looks at things as if pricing them.
   - I don't remember $name from the list.
-on_guard:
-  - $name is the $role.
-  - $name? That's the $role.
-  - You mean the $role, $name.
-  - $name is $master's $role.
+on_guard: ["$name?", "Oh, $name.", You mean $name., I have seen $name about.]
 on_site:
   - $site is $what at the front, and a strongbox at the back.
   - Half of $site is for showing, and the other half is for $master.
