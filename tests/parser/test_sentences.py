@@ -79,7 +79,7 @@ def test_words_and_manner_reach_the_command(line: str, command: Command) -> None
 def test_in_a_conversation_a_remark_is_said_to_the_partner() -> None:
     assert meant("I don't know", view=scene()) == "refused"
     assert meant("I don't know", view=replace(KITCHEN, partner="ned")) == "say ned"
-    assert meant("don't open the box", view=replace(KITCHEN, partner="ned")) == "refused"
+    assert meant("don't open the box", view=replace(KITCHEN, partner="ned")) == "say ned"
 
 
 def test_with_several_people_it_asks_who_is_meant() -> None:

@@ -215,6 +215,8 @@ class SpeechDetector:
         if first.tokens[0] is not said.tokens[0] and ruled.intents and ruled.intents[0].verb == said.words[0]:
             return "plain" if said.attempts(first) else "lost"  # `look, I'm busy`
         if not ruled.intents:
+            if ruled.outcome == "refused" and (addressing.is_pleasantry(said.words[:1]) and not said.words[1:]):
+                return "firm"  # a `yes` to nothing
             considered = ruled.context.pending or ruled.reply in replies.NOT_ACTING.values()
             considered = considered or (ruled.interpretable and said.attempts(first) and first.verb not in STATIVE)
             if considered and not (personal or self._view.partner or first.past or _SEEKING_LEAVE.at(first.words)):

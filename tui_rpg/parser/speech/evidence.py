@@ -70,6 +70,7 @@ def of_replies(part: Stretch, replies: Sequence[OpenReply], usual: Kinded) -> It
         evidence |= {
             "lead": near - max((each for each, other in rated[:2] if other is not reply), default=near),
             "follows": reply.follows,
+            "verbatim": words(example) == words(part.text),
             "answer_likeness": nearness(part.text, [reply.says])[0],
             "words_answered": min(len(said & telling(reply.says)), 2),
             "own_word": any(used[word] == 1 for each in reply.to for word in telling(each) & said),

@@ -28,7 +28,7 @@ from tui_rpg.speech import library
 from tui_rpg.world.talk import Move
 
 _SHOWN = 5
-_DOUBTFUL = (0.12, 0.75)
+_DOUBTFUL = (0.2, 0.65)
 """A reply with odds between these is worth a second reader."""
 _OF_THE_PLAYER = ("own_name", "recall", "recall_promise")
 """Only memory can answer these, however like some other question they sound."""
@@ -80,7 +80,7 @@ def understood(
         or (meaning.kind and not meaning.by_form)
         or len(words(intent.text)) > 2
     ):
-        meaning = replace(meaning, hearer=None)  # a stray word, such as a password, calls for no answer
+        meaning = replace(meaning, hearer=None, doubt=None)  # a stray word, such as a password, calls for no answer
     named_sum, amount = amounts.sole_sum(words_of(tokenize(intent.text)), coins), intent.amount
     if named_sum and _undercuts(named_sum, intent.text, index):
         meaning = replace(meaning, act="haggle", kind="haggle", sure=True, probable=True, topic=None, reply=None)
@@ -127,6 +127,8 @@ def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bo
         return not hedged
     if kind.act == "bluff" and (part.form.person, part.form.tense) == ("speaker", "future"):
         return False  # `I'll get a pass` claims to have none
+    if kinded.name in ("who_is", "what_is") and AUXILIARIES.isdisjoint(words_of(part.form.clause)):
+        return False  # `who sold the cow?` doesn't ask who the cow is
     if kind.act == "greet" and _only_leads_up(part):
         return False
     if kind.act == "introduce":

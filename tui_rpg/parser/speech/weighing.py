@@ -13,12 +13,12 @@ _WRITTEN, _ACTED_ON, _PARTICULAR, _GENERAL = 1.0, 0.7, 0.6, 0.45
 """Where several answers would fit, what each is worth: one written for these words, or one for some kind of speech."""
 _ON_THE_SUBJECT = 0.15
 """A topic that misses the question may still tell the player something that they wanted."""
-_DIRECT = 0.6
+_DIRECT = 0.45
 _AS_WRITTEN = 0.32
 """A line that is this `near_a_question` of a topic's asks that one, whichever others share its subject."""
-_WORTH_THE_RISK, _LIKELY_KIND = 0.48, 0.55
+_WORTH_THE_RISK, _LIKELY_KIND = 0.42, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
-_HALF_LIKELY, _SLIGHT = 0.33, 0.16
+_HALF_LIKELY, _SLIGHT = 0.3, 0.14
 """What a topic needs where the only other answer is a shrug, by how it bears on the question."""
 
 

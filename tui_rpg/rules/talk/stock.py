@@ -20,10 +20,10 @@ def answer(turn: Turn, action: Action, npc: str) -> None:
         # They can't say that they never heard of what is plainly so.
         key = kind.like or f"about_known_{meaning.standing}"
     turn.deflected |= not kind or kind.subject or meaning.by_form or meaning.terse or meaning.act == "request"
-    if _stands_on_what_was_said(turn, action, npc) or _gives_a_view(turn, action, npc):
-        return
     vague = meaning.terse or (meaning.by_form and meaning.asking and npc not in turn.world.definition.banks)
     if vague and not banks.has_own(turn, npc, key, meaning.subject) and _deflect(turn, npc, said):
+        return
+    if _stands_on_what_was_said(turn, action, npc) or _gives_a_view(turn, action, npc):
         return
     gist = meaning.gist if meaning.act in _TAKEN_UP else ""
     after, loose = _steer(turn, action, npc), meaning.by_form and not (gist or banks.has_own(turn, npc, key))
