@@ -745,6 +745,263 @@ goals:
         The harp is not for you after all. You hear of it later in the south, in a rich man's passage, with hats on it.
         $patron still dusts the peg.
 
+  - title: The Key of Spring
+    suits:
+      - End a winter that has gone on too long.
+      - Spring has not come and the people are starving.
+      - Steal from the queen of the snows.
+    terrain: winter
+    need: >-
+      It is the ninth of June, and the lambs are being born into drifts. The seed corn has been eaten, and then the
+      thatch. People have started to be polite to each other, which is the last stage.
+    ask: She's locked up the spring, and the key's in Winter's House. Bring it here, and we'll let it out ourselves.
+    sanctum:
+      name: Still Room
+      description: >-
+        A small, plain pantry, colder than anywhere, with a chair that has been sat in for months. One jar stands on a
+        slate shelf.
+      details:
+        jar, chair, pantry, earth: Earth, with a black thread in it. It flinches from the lamp.
+      sound: Something very small, scratching.
+      smell: Nothing, with an effort.
+      traits: [a worn cushion, a tally of days, tiredness]
+      spot:
+        name: slate shelf
+        aliases: [shelf]
+        description: Other jars have stood here, and left rings.
+        where: on the slate shelf
+      curio:
+        name: old label
+        aliases: [label]
+        description: The Great Mortality, it says, and Got it in time.
+    prize:
+      name: green key
+      aliases: [key]
+      description: It has buds on it, and is wet.
+      presence: A green key hangs on a nail.
+    story: Winter has locked away the spring out of spite.
+    truth: >-
+      A plague lies frozen in the ground, and Winter is holding on until it is dead. It needs one more month, and a thaw
+      now will wake it.
+    signs:
+      - name: frozen rat
+        aliases: [rat]
+        description: >-
+          It died coming up out of the ground, black at the armpits. The frost has been laid on it in layers, on
+          purpose, like bandages.
+        presence: A frozen rat lies here, in a ring of thicker ice.
+      - name: frost writing
+        aliases: [writing]
+        description: In ferns, a foot high. NOT YET. IT IS NOT DEAD YET. I AM SORRY ABOUT THE LAMBS.
+        presence: Some frost writing has formed here.
+      - name: plague stone
+        aliases: [stone]
+        description: >-
+          It says that the sickness came with an early spring, out of the ground, and that the year it did not come the
+          snow lay till July.
+        presence: A plague stone leans here, with a hollow for vinegar.
+    dilemma: >-
+      The jar on the shelf has a piece of your own churchyard in it, and something in that is still just moving. She has
+      been sitting up with it. Take the key, and there will be grass in a week, and in some houses a cough. Or turn the
+      great hourglass, and give her the month, which some of the old will not see the end of.
+    altar:
+      name: great hourglass
+      aliases: [hourglass]
+      description: It runs with snow, and is nearly out. Turn it, and the winter has one month more.
+      presence: A great hourglass stands on the floor.
+    verb: turn
+    home:
+      title: Grass
+      text: >-
+        $patron turns it in the air, and you hear every gutter in the dale start at once. It is the loveliest spring
+        that anyone remembers. In August there is a cough at the mill, and you are the only one who goes white.
+    otherwise:
+      title: The Thirteenth Month
+      text: >-
+        You bury nine in July, with pickaxes, and $patron does not ask you to the funerals. Then it thaws, and nothing
+        happens, and goes on not happening. You cannot get anyone to be grateful for it.
+    late:
+      title: No Key
+      text: >-
+        The thaw comes when it comes, and owes nothing to you. There are a good many fewer to see it, and $patron has
+        given away your chair.
+
+  - title: The Boy in the Sledge
+    suits:
+      - A child was carried off by a witch.
+      - Bring back a boy whose heart has been frozen.
+      - My brother went away with a pale lady.
+    terrain: winter
+    need: >-
+      He tied his toboggan to a white sledge in the market place, for a dare, and it did not stop. That was two years
+      ago. His grandmother still lays his place, and has begun telling people that he is just coming.
+    ask: >-
+      She has him in Winter's House, and they say that she's put ice in his heart. Bring him home, and we'll thaw him.
+    sanctum:
+      name: Puzzle Floor
+      description: >-
+        A frozen lake, indoors, cracked into pieces that can be made to spell things. A small toboggan is parked at the
+        edge.
+      details:
+        lake, pieces, edge, things: He has made every word but one, which is a girl's name.
+      sound: Ice, sliding on ice.
+      smell: Nothing.
+      traits: [perfect order, blue fingers, no tears]
+      spot:
+        name: small toboggan
+        aliases: [toboggan]
+        description: It was built for two.
+        where: under the small toboggan
+      curio:
+        name: girl's skate
+        aliases: [skate]
+        description: The strap is broken.
+    captive:
+      role: stolen boy
+      aliases: [boy]
+      called: Little $given
+      pronoun: he
+      voice: plain
+      persona: Is perfectly comfortable, and would like to stay so.
+      description: Blue-white and composed, with a neat parting.
+      presence: $name is moving a piece of ice a quarter of an inch.
+      traits: [frost on his lashes, a level voice, no fidgeting]
+      greeting: Hello. You're from home. I remember it quite well.
+      account: I do puzzles. She doesn't make me.
+      wish: To go on like this.
+      chat: [It doesn't hurt., I know what nine hundred nines are., I had a sister. It's an interesting fact.]
+    story: Winter stole the boy, and froze his heart to keep him.
+    truth: >-
+      The boy asked to be frozen. He saw his sister drown and thinks it his fault, and the ice is all that stops him
+      feeling it.
+    signs:
+      - name: frozen tear
+        aliases: [tear]
+        description: >-
+          There is a row of them, a child's, getting smaller. Beside the last, in the snow, somebody has written PLEASE
+          MAKE IT STOP, and somebody tall has knelt.
+        presence: A frozen tear lies here, like a bead.
+      - name: sledge track
+        aliases: [track]
+        description: >-
+          It stops here, turns round towards the village, and waits. Small footprints get down, stand for a while, and
+          get back on.
+        presence: A sledge track has set hard here.
+      - name: child's slate
+        aliases: [slate]
+        description: It says, I had her hand and I let go, forty times, like lines. The last few are much neater.
+        presence: A child's slate has been dropped here.
+    dilemma: >-
+      He let go of her hand, and he has not had to know it for two years. Lead him home, and it will all be there
+      waiting, with his grandmother, and he may get through it. Or knock on the ice bell to call the sledge, and leave
+      him clever, calm and nine years old for good.
+    altar:
+      name: ice bell
+      aliases: [bell]
+      description: Knock on it, and she will come and take him further in, where nobody can be sent.
+      presence: An ice bell hangs from nothing.
+    verb: knock
+    home:
+      title: The Thaw
+      text: >-
+        It starts at the first gate, and you carry him the last mile, screaming. $patron asks what you have done to him.
+        He does not speak for a year, and then one day he asks for an egg, and you are told that this is how it begins.
+    otherwise:
+      title: Nine
+      text: >-
+        You tell $patron that he is well, and it is true. His grandmother goes on laying the place. On very cold
+        mornings there is long division on her window, all correct.
+    late:
+      title: Further In
+      text: >-
+        The lake is bare when anyone next sees it, and the pieces have been put away. $patron tells the old woman that
+        he is just coming.
+
+  - title: The First Fire
+    suits:
+      - Every hearth has gone out and must be relit.
+      - Steal back fire from the gods.
+      - Recover a sacred flame from a frozen hall.
+    terrain: winter
+    need: >-
+      Every fire in the dale was lit from one that was lit from the first, and on midwinter night they all went out
+      together. Flints give nothing. People are sleeping with the cattle, and eating their porridge raw.
+    ask: She's taken the mother coal, and it's in Winter's House. Bring it back in something that won't burn.
+    sanctum:
+      name: Warm Corner
+      description: >-
+        One corner of the house is running with wet, and has been screened off with great care. There is a pair of long
+        tongs, and a goat's manger.
+      details:
+        corner, house, tongs, goat, screen: >-
+          She has been doing everything with them, from six feet away, and has lost some fingers.
+      sound: A snuffle.
+      smell: Milk and smoke.
+      traits: [a puddle, "a lullaby, written out", "a goat, borrowed"]
+      spot:
+        name: goat's manger
+        aliases: [manger]
+        description: The goat has been told that it is temporary.
+        where: in the goat's manger
+      curio:
+        name: ice rattle
+        aliases: [rattle]
+        description: She makes a new one each day.
+    prize:
+      name: mother coal
+      aliases: [coal]
+      description: The size of a loaf, and it has been red since before there were words.
+      presence: The mother coal glows in a dish.
+    story: Winter stole the first fire so that people would freeze.
+    truth: >-
+      Winter took the coal to keep a foundling alive, a human baby left out by someone in the dale. It is too weak to be
+      moved, and nothing else there is warm.
+    signs:
+      - name: exposing stone
+        aliases: [stone]
+        description: >-
+          A flat rock where such things are done. There is a scrap of dale weaving on it, and all round it the snow has
+          been held back, as if by a skirt.
+        presence: An exposing stone stands a little off the path.
+      - name: melted handprint
+        aliases: [handprint]
+        description: >-
+          Long and thin, and burnt deep into the ice, again and again. Somebody made of cold carried something hot this
+          way, in a hurry, and kept having to change hands.
+        presence: A melted handprint shows here.
+      - name: goat's tether
+        aliases: [tether]
+        description: >-
+          Snapped by frost. A nanny in milk was led off north, and a diamond of ice left in payment. What does Winter
+          want with milk?
+        presence: A goat's tether lies here.
+    dilemma: >-
+      It is in a drawer, in a nest of lost mittens, and she cannot even touch it. It will be fit to travel by spring.
+      Take the coal, and four hundred people have fires tonight. Or push the drawer in close and bank the coal, and let
+      them shiver until April for a child that one of them put out.
+    altar:
+      name: lined drawer
+      aliases: [drawer]
+      description: >-
+        There is a baby in it, the colour of a candle. Push it up to the coal, and both stay here until spring.
+      presence: A lined drawer has been pulled out and set on the floor.
+    verb: push
+    home:
+      title: Smoke
+      text: >-
+        By dusk there is a thread from every roof, and $patron is frying something. You look at each woman in the dale,
+        and one of them looks back. That year the snow is very quiet, and comes right up to your door, and stays there.
+    otherwise:
+      title: April
+      text: >-
+        It is a bad three months, and you are not forgiven for them. On the first soft morning there is a coal on the
+        moot hill, and a fat child beside it in eleven mittens. $patron asks whose it is, and in the end it is yours.
+    late:
+      title: Cold Ashes
+      text: >-
+        Somebody from over the mountain sells the dale a light, at a price that it is still paying. $patron says that it
+        does not burn the same.
+
 rivals:
   - role: king's champion
     aliases: [knight]
@@ -1100,3 +1357,90 @@ wayfarers:
         description: Worn as thin as a wafer.
       asks: I've dropped my whetstone. It's unkind to go blunt.
       thanks: Thank you. I'll mention you to your own, if we meet.
+
+  - role: booted cat
+    aliases: [cat]
+    called: Master $given
+    pronoun: he
+    voice: lofty
+    persona: Made a miller's son a marquis, was not thanked, and is looking for another idiot.
+    description: A cat, in boots that have been resoled.
+    presence: $name is washing one ear, and missing nothing.
+    traits: [a feathered hat, a game bag, whiskers]
+    greeting: Have you any prospects? No? Excellent.
+    account: I am in advancement. One tells a few lies and eats an ogre.
+    wish: A client who remembers the fish.
+    chat: [He has a lapdog now., "The boots are murder, but they open doors.", All this belongs to my master. Habit.]
+    want:
+      item:
+        name: game bag
+        aliases: [bag]
+        description: It smells of partridge and fraud.
+      asks: I have mislaid my game bag, and one cannot call on a king empty-pawed.
+      thanks: Good. How do you feel about jumping in a river?
+
+  - role: travelling judge
+    aliases: [judge]
+    called: Dame $given
+    pronoun: she
+    voice: dutiful
+    persona: Rides the circuit settling disputes by ordeal, and warms the iron rather less for the innocent.
+    description: A fur cap, and a face that has heard it all.
+    presence: $name is listening to both sides of something.
+    traits: [a bag of tongs, "a law book, unopened", shrewd eyes]
+    greeting: Are you a party to anything? Then good day.
+    account: Heaven decides. I only see to the fire.
+    wish: One boundary that stays where it is put.
+    chat: [The guilty always ask how hot., "I have hanged a pig, but it was represented.", Floating proves very little.]
+    want:
+      item:
+        name: ordeal iron
+        aliases: [iron]
+        description: It has a cool end, known to her.
+      asks: I have lost my ordeal iron, and am reduced to weighing evidence.
+      thanks: The court is obliged. You are acquitted of the next thing.
+
+  - role: swan brother
+    aliases: [brother]
+    called: Prince $given
+    pronoun: he
+    voice: gentle
+    persona: Was turned back from a swan with one sleeve of the shirt unfinished, and does not like to complain.
+    description: A slight young man, with a wing.
+    presence: $name is preening, and stops when he sees you.
+    traits: [a lopsided cloak, white down, an eye on the sky]
+    greeting: Please don't be embarrassed. Everybody looks.
+    account: My sister did wonders, in the time. It was nettles, you know.
+    wish: Either one thing or the other.
+    chat: ["I can go round in a circle, quite fast.", Autumn is difficult., "I can break a man's arm, I'm told."]
+    want:
+      item:
+        name: nettle sleeve
+        aliases: [sleeve]
+        description: Half knitted, and still on the pins.
+      asks: I have been trying to finish the sleeve myself, and I've dropped it.
+      thanks: Thank you. It's slow, with the one hand.
+
+  - role: minor prophet
+    aliases: [prophet]
+    called: Old $given
+    pronoun: he
+    voice: gruff
+    persona: Sees the future with perfect accuracy, but only the dull parts.
+    description: Wild hair, a goatskin and a look of tedium.
+    presence: $name is waiting for something that he knows will not be much.
+    traits: [a staff, rolled-up eyes, a yawn]
+    greeting: You will have a stone in your shoe on Thursday.
+    account: It comes on me like fire. Last time it was the price of turnips.
+    wish: One falling empire.
+    chat:
+      - There will be a light drizzle.
+      - A king shall arise, and go back to bed.
+      - You are about to ask me something.
+    want:
+      item:
+        name: seeing stone
+        aliases: [stone]
+        description: Grey, with a hole in it.
+      asks: I have lost my seeing stone. I knew that I would.
+      thanks: As foretold. It was not interesting then either.

@@ -5593,3 +5593,990 @@ terrains:
         told: That lion's bred for show. Give it a straw gladiator, and it won't look at meat.
         drawn_off: The lion hears what may be applause, and goes to take it.
         beaten: The lion rolls over and looks about for thumbs, then slinks off.
+
+  - id: shrine
+    name: Saint Orm's Rest
+    depth: edge
+    suits:
+      - A holy town where pilgrims gather.
+      - A shrine whose miracles have stopped.
+      - A monastery at the edge of the wild.
+    arrival: >-
+      The saint only sat down here to get a stone out of his shoe, but that was enough. Saint Orm's Rest has nine inns,
+      four of the stone, and a smell of hot wax that reaches to the county boundary.
+    places:
+      - name: Crutch Stack
+        description: >-
+          The cured leave them here, and the stack is as high as the church. They are sold at the back, from a trade
+          bin, to those arriving.
+        details:
+          stack, church, crutches, cured: Some have been round eleven times.
+        sound: Wood, settling.
+        smell: Armpits.
+        traits: [worn pads, grateful labels, a man with a pot of varnish]
+        spot:
+          name: trade bin
+          aliases: [bin]
+          description: Sorted by leg.
+          where: in the trade bin
+        curio:
+          name: crutch ferrule
+          aliases: [ferrule]
+          description: It has walked to the shrine oftener than any bishop.
+      - name: Knee Road
+        description: >-
+          The last furlong is done kneeling, and has two grooves in it. Cushions are hired from a wicker stall, for
+          those whose sins are small.
+        details:
+          grooves, furlong, cushions, sins, road: There is a fast lane, for regulars.
+        sound: Shuffling, and Ow.
+        smell: Liniment.
+        traits: [polished stone, short processions, "a dog, at eye level"]
+        spot:
+          name: wicker stall
+          aliases: [stall]
+          description: By the hour, or by the offence.
+          where: under the wicker stall
+        curio:
+          name: knee pad
+          aliases: [pad]
+          description: Stuffed with something that is not horsehair.
+      - name: Badge Foundry
+        description: >-
+          Little tin shoes are cast here by the thousand, to prove that you came. They can be sent by carrier, to prove
+          it without. There is a sprue bucket.
+        details:
+          shoes, thousand, carrier, moulds: Each has a tiny stone in it.
+        sound: A hiss, and a tinkle.
+        smell: Hot tin.
+        traits: [slate moulds, burnt thumbs, "hats, clanking"]
+        spot:
+          name: sprue bucket
+          aliases: [bucket]
+          description: Miscast ones go back in the pot.
+          where: in the sprue bucket
+        curio:
+          name: tin shoe
+          aliases: [shoe]
+          description: It has been touched to something that was touched to the real one.
+      - name: Anchoress's Queue
+        aliases: [queue]
+        description: >-
+          She gives advice through a slot, and people wait three days for it, by which time most have thought of it
+          themselves. There is a question box.
+        details:
+          slot, advice, people, days: It is generally, Go home and say sorry.
+        sound: A dry voice, saying Next.
+        smell: Damp wool.
+        traits: [camp fires, kept places, friendships]
+        spot:
+          name: question box
+          aliases: [box]
+          description: For those who cannot stay.
+          where: in the question box
+        curio:
+          name: numbered pebble
+          aliases: [pebble]
+          description: They are up to about a third of it.
+      - name: Holy Well
+        description: >-
+          It is good for the eyes on Mondays and for cattle on Fridays, and one must not mix up the days. The dipper
+          hangs by a pin trough.
+        details:
+          eyes, cattle, dipper, well, days: A man once came on the wrong day, and gives excellent milk.
+        sound: A modest trickle.
+        smell: Iron and moss.
+        traits: [bent pins, a calendar, wet steps]
+        spot:
+          name: pin trough
+          aliases: [trough]
+          description: One for each wish, and they are raked on Saturdays.
+          where: in the pin trough
+        curio:
+          name: bent pin
+          aliases: [pin]
+          description: Somebody wanted something very much, twice.
+      - name: Rival Shrine
+        description: It has the saint's other shoe, and no customers. The keeper has put out a free bench.
+        details:
+          shoe, customers, keeper, shrine: There was never anything wrong with that foot.
+        sound: A hopeful cough.
+        smell: Fresh paint.
+        traits: [unlit candles, a clean step, "a sign, ALSO HOLY"]
+        spot:
+          name: free bench
+          aliases: [bench]
+          description: Nobody has worn it at all.
+          where: under the free bench
+        curio:
+          name: handbill
+          description: Why Queue, it asks.
+      - name: Pardon Market
+        description: >-
+          Sins are priced on a board, and it is cheaper to pay in advance. Spoilt pardons go in a waste creel.
+        details:
+          sins, board, pardons, market: Sloth is on offer, but nobody has got round to it.
+        sound: Haggling, in whispers.
+        smell: Sealing wax.
+        traits: [hoods, ready reckoners, people looking thoughtfully at the list]
+        spot:
+          name: waste creel
+          aliases: [creel]
+          description: Some have only the name wrong.
+          where: in the waste creel
+        curio:
+          name: blank pardon
+          aliases: [pardon]
+          description: Good for one medium thing.
+      - name: Pilgrims' Dormitory
+        description: >-
+          It sleeps two hundred, in one bed. The word to turn over is given by a bell. Valuables go in the bolster.
+        details:
+          bed, bell, word, dormitory: It goes round three walls.
+        sound: Snoring, in parts.
+        smell: Feet of all nations.
+        traits: [a row of staffs, travelled fleas, tall stories]
+        spot:
+          name: bolster
+          description: Forty yards long, and lumpy.
+          where: in the bolster
+        curio:
+          name: cockle shell
+          aliases: [shell]
+          description: From a different pilgrimage, and kept quiet.
+      - name: Miracle Office
+        description: >-
+          Claims are examined here by a canon who has never allowed one. The rejected are filed in a wonder chest.
+        details:
+          claims, canon, office, rejected: A man who grew a new leg was told that it did not match.
+        sound: A pen, striking out.
+        smell: Cold ink.
+        traits: [a hard chair, measuring rods, "a dove, being ignored"]
+        spot:
+          name: wonder chest
+          aliases: [chest]
+          description: It glows a little, which has been put down to damp.
+          where: in the wonder chest
+        curio:
+          name: winter rose
+          aliases: [rose]
+          description: Marked, Insufficient.
+      - name: Candle Meadow
+        description: >-
+          There is no more room indoors, so they are stuck in the grass, acres of them, and the larks are up all night.
+          The ends are gathered in a wax barrow.
+        details:
+          grass, acres, larks, ends, candles, night: Each is somebody who is worried about somebody.
+        sound: A soft, enormous flutter.
+        smell: Honey and smoke.
+        traits: [warm wind, white ground, singed sheep]
+        spot:
+          name: wax barrow
+          aliases: [barrow]
+          description: It goes back to the chandler, prayers and all.
+          where: in the wax barrow
+        curio:
+          name: candle wax
+          article: some
+          aliases: [wax]
+          description: With a thumbprint in it.
+    locals:
+      - role: shrine keeper
+        aliases: [keeper]
+        called: Brother $given
+        pronoun: he
+        voice: weary
+        persona: >-
+          Shows the holy stone four hundred times a day, and has one in his own shoe that he has no time to see to.
+        description: A limp, and a voice worn smooth.
+        presence: $name is moving people along who are not there.
+        traits: [a wand, a ring of keys, candle grease]
+        greeting: Keep to the left, and no licking.
+        account: This is the very stone. I say it in my sleep, and my brethren file past.
+        wish: To sit down where he did. It's roped off.
+        chat:
+          - It's the third very stone. They wear out.
+          - He said, That's better. We have it on a banner.
+          - I saw a miracle once, but I was counting.
+        want:
+          item:
+            name: silk duster
+            aliases: [duster]
+            description: It has touched the stone so often that it is worth more.
+          asks: I have lost the duster, and the stone is getting kissed dull.
+          thanks: That's better. Oh. So that's what he meant.
+      - role: proxy pilgrim
+        aliases: [pilgrim]
+        called: Long $given
+        pronoun: she
+        voice: brisk
+        persona: >-
+          Does pilgrimages for people who are too busy, and has been forgiven for things that she cannot pronounce.
+        description: All leg, and a hat solid with badges.
+        presence: $name is ticking off somebody else's sins.
+        traits: [a list, "bare, horny feet", a purse]
+        greeting: Anything on your conscience? I'm going that way.
+        account: Barefoot's extra. I'm nine merchants and a duchess, this trip.
+        wish: To do something of my own, and be sorry.
+        chat:
+          - I've been to the Holy Land as a bishop.
+          - Some of it I have to have explained.
+          - I've never had time to be bad.
+        want:
+          item:
+            name: client list
+            aliases: [list]
+            description: It would hang half of the county.
+          asks: I've dropped my client list, and I can't think what I'm ashamed of.
+          thanks: Oh, yes. Oh, dear. How could I?
+      - role: professional invalid
+        aliases: [beggar]
+        called: Old $family
+        pronoun: he
+        voice: sly
+        persona: Is cured every feast day, by arrangement, and relapses quietly on the way home.
+        description: Horrible, with a clean neck.
+        presence: $name is touching up a sore.
+        traits: [a clapper, oatmeal and madder, a good dinner inside him]
+        greeting: Unclean! Morning. Unclean!
+        account: I throw down my bandages at eleven and three. It gives the real ones heart.
+        wish: To retire on a pension, as a blind man.
+        chat:
+          - My father was a demoniac here.
+          - Twice it's worked on the man next to me.
+          - I've never had a day's illness.
+        want:
+          item:
+            name: wooden clapper
+            aliases: [clapper]
+            description: Tuned.
+          asks: I've lost my clapper, and people keep standing next to me.
+          thanks: Bless you! It's a miracle. No, really, I'd looked there.
+      - role: candle girl
+        aliases: [chandler]
+        called: Wee $given
+        pronoun: she
+        voice: childlike
+        persona: Relights the candles that blow out, and worries that she gives the prayers to the wrong people.
+        description: Spattered white, with a taper twice her height.
+        presence: $name is shielding a flame with her whole body.
+        traits: [no eyelashes, waxy plaits, a serious frown]
+        greeting: Don't breathe! Go round!
+        account: If it goes out, the saint stops hearing. So I run.
+        wish: A day with no wind.
+        chat: [That one's for a cow., I do the little ones first., "I put one up for me, but I hadn't anything to ask."]
+        want:
+          item:
+            name: long taper
+            aliases: [taper]
+            description: Bent, from cornering.
+          asks: I've lost my taper, and there's a whole row out, and one's a baby.
+          thanks: Thank you! Mind! I'm coming, I'm coming!
+
+  - id: sleep
+    name: the Sleeping Shire
+    depth: wild
+    suits:
+      - A kingdom under a spell of sleep.
+      - An enchanted land overgrown with briars.
+      - A country where time has stopped.
+    arrival: >-
+      The curse was meant for one castle, but nobody said where to stop. Everything in the Sleeping Shire is just as it
+      was at ten past four on a summer afternoon, and breathing slowly.
+    places:
+      - name: Halted Hunt
+        description: >-
+          The fox is asleep in mid-field, and the hounds a yard behind, and the squire in the air over a hedge. His
+          saddlebag hangs within reach.
+        details:
+          fox, hounds, squire, hedge, air, field: It will be a near thing, some day.
+        sound: Forty dogs, whimpering in a dream.
+        smell: Warm horse.
+        traits: [cobwebs from ear to ear, a wren's nest in the horn, suspense]
+        spot:
+          name: saddlebag
+          description: His sandwiches have kept.
+          where: in the saddlebag
+        curio:
+          name: hunting cap
+          aliases: [cap]
+          description: It fell off eighty years ago, and has just landed.
+      - name: Snoring Mill
+        description: >-
+          The wheel has stopped, but the miller keeps the stones turning by sheer vibration. There is a flour ark.
+        details:
+          wheel, miller, stones, mill: He has ground about a sack, since the old king's time.
+        sound: You feel it in your back teeth.
+        smell: Meal.
+        traits: [dust dancing in rings, cracked plaster, a wife with her fingers in her ears]
+        spot:
+          name: flour ark
+          aliases: [ark]
+          description: The mice are asleep in it, in rows.
+          where: in the flour ark
+        curio:
+          name: nightcap
+          description: He must have had a feeling.
+      - name: Princes' Hedge
+        description: >-
+          Those who came too early are still in it, at various heights. They are only asleep, and a good many have been
+          grafted on to. One has dropped his helmet.
+        details:
+          princes, heights, hedge, briars: They have their lips ready.
+        sound: Armour, creaking as it grows apart.
+        smell: Roses.
+        traits: [plumes among the hips, a waiting list, thorns like daggers]
+        spot:
+          name: helmet
+          description: A dormouse has it, and is no different from usual.
+          where: in the helmet
+        curio:
+          name: lip salve
+          article: some
+          aliases: [salve]
+          description: He had thought of everything.
+      - name: Spindle Pit
+        description: >-
+          Every spindle in the kingdom was thrown in here, to be safe, and the people went in rags for sixteen years.
+          The inspector's basket is on the edge.
+        details:
+          spindle, kingdom, people, rags, edge, pit: It only takes one.
+        sound: A click, as the heap settles.
+        smell: Old wool.
+        traits: [ten thousand points, a proclamation, nettles]
+        spot:
+          name: inspector's basket
+          aliases: [basket]
+          description: He missed an attic.
+          where: in the inspector's basket
+        curio:
+          name: spindle whorl
+          aliases: [whorl]
+          description: Quite harmless, by itself.
+      - name: Dream Drift
+        description: >-
+          Eighty years of them have come out of the cottages and collected in this hollow, like mist. Some have gone
+          solid, in a sheep trough.
+        details:
+          cottages, hollow, mist, dreams, years: Mostly it is being late, with no breeches on.
+        sound: Somebody's mother, but she is also the vicar.
+        smell: Warm pillow.
+        traits: [stairs that go on, loose teeth, a slowness in the legs]
+        spot:
+          name: sheep trough
+          aliases: [trough]
+          description: Do not look for long.
+          where: in the sheep trough
+        curio:
+          name: dream key
+          aliases: [key]
+          description: It was terribly important a moment ago.
+      - name: Poured Milk
+        description: >-
+          A dairymaid is filling a jug, and the milk is asleep too, in a curve. Travellers hang their hats on it. There
+          is a butter tub behind her.
+        details:
+          dairymaid, jug, milk, curve, hats: It is going to go over the side. She has just seen that.
+        sound: One drop, not falling.
+        smell: Cream.
+        traits: [a white arch, "a cat, in hope", "a fly, parked"]
+        spot:
+          name: butter tub
+          aliases: [tub]
+          description: Still cool.
+          where: in the butter tub
+        curio:
+          name: milk drop
+          aliases: [drop]
+          description: Like a pearl, and it will be wet one day.
+      - name: Interrupted Wedding
+        aliases: [church]
+        description: >-
+          The parson has asked if anyone knows of an impediment, and a man at the back has his hand half up. The ring
+          cushion has slid to the floor.
+        details:
+          parson, man, hand, back, floor, bride: He may only have been going to scratch.
+        sound: A held chord.
+        smell: Lilies, eighty years fresh.
+        traits: [dust on the veil, turned heads, "a mother, asleep with her eyes open"]
+        spot:
+          name: ring cushion
+          aliases: [cushion]
+          description: The page is using one end.
+          where: under the ring cushion
+        curio:
+          name: wedding rice
+          article: some
+          aliases: [rice]
+          description: In mid-air until you touched it.
+      - name: Waking Line
+        description: >-
+          A row of stakes shows how far the spell goes, and the farmers outside bring their teething babies to it. There
+          is a hire cradle, on a long rope.
+        details:
+          stakes, spell, farmers, babies, rope, row: Ten minutes, and then you haul them back.
+        sound: A wail, cut off.
+        smell: Poppies.
+        traits: [yawning sheep, a toll board, grateful faces]
+        spot:
+          name: hire cradle
+          aliases: [cradle]
+          description: It has runners.
+          where: in the hire cradle
+        curio:
+          name: teething coral
+          aliases: [coral]
+          description: No longer needed.
+      - name: Cook's Slap
+        description: >-
+          She has been about to box the scullion's ear since before your grandfather was born. Well-wishers have moved
+          him a little each year. The bread crock is beside them.
+        details:
+          scullion, ear, cook, grandfather: He is nearly out of range.
+        sound: A drawn breath.
+        smell: Burnt cakes.
+        traits: [chalk marks, a stopped spit, a flame like a tulip]
+        spot:
+          name: bread crock
+          aliases: [crock]
+          description: People leave him things, for afterwards.
+          where: in the bread crock
+        curio:
+          name: burnt cake
+          aliases: [cake]
+          description: The cause of it all.
+      - name: Thirteenth Plate
+        description: >-
+          Here the king's carter dropped it, and that is why there were only twelve, and somebody was not asked. The
+          straw crate lies in the ditch.
+        details:
+          carter, ditch, plate, king, pieces: He was going to mention it.
+        sound: A faint ringing.
+        smell: Straw.
+        traits: [gold fragments, a rut, the smallness of causes]
+        spot:
+          name: straw crate
+          aliases: [crate]
+          description: FRAGILE, it says.
+          where: in the straw crate
+        curio:
+          name: gold shard
+          aliases: [shard]
+          description: With part of a name on it.
+    locals:
+      - role: insomniac
+        called: Goody $family
+        pronoun: she
+        voice: weary
+        persona: Is the only one in the shire on whom the curse did not take.
+        description: Eighty years of bags under the eyes.
+        presence: $name is dusting a neighbour.
+        traits: [a cup of hot milk, a shawl, a twitch]
+        greeting: Don't tell me to count sheep. I know them all.
+        account: I turn them, and keep the moss off. I've tried lying on my other side.
+        wish: Forty winks. Ten.
+        chat: [I nearly went off in the year of the comet., They all look so smug., It's the snoring.]
+        want:
+          item:
+            name: hop pillow
+            aliases: [pillow]
+            description: Punched flat.
+          asks: I've lost my hop pillow. It doesn't work, but it's something to hate.
+          thanks: Thank you. I'll just go and lie there, then.
+      - role: twelfth fairy
+        aliases: [fairy]
+        called: Dame $given
+        pronoun: she
+        voice: timid
+        persona: >-
+          Softened the curse from death to sleep, on the spur of the moment, and comes back to look at what she did.
+        description: Small and lilac, with a bent wand.
+        presence: $name is tucking somebody in.
+        traits: [drooping wings, a bag of blankets, guilt]
+        greeting: Oh, do walk quietly. Not that it matters.
+        account: I only had a second to think. I should have said a fortnight.
+        wish: To have given her good teeth, as I'd planned.
+        chat: [A hundred just sounded right., They'll all be so behind., I wasn't asked to the next one.]
+        want:
+          item:
+            name: wand star
+            aliases: [star]
+            description: It has come unstuck before.
+          asks: The star's come off my wand, and I daren't try anything without it.
+          thanks: Thank you. I shan't use it. It's just to hold.
+      - role: early prince
+        aliases: [prince]
+        called: Prince $given
+        pronoun: he
+        voice: dutiful
+        persona: Arrived twenty years before the time, and is keeping his place.
+        description: Grey at the temples, beside a small tent.
+        presence: $name is practising bending over.
+        traits: [a numbered ticket, a breath sweetener, a bad back]
+        greeting: I am first, I'm afraid. There's a list.
+        account: She wakes in nineteen years. I shall be sixty-four, but I was here.
+        wish: To have some idea of what to say next.
+        chat:
+          - I have never seen her. It's more the principle.
+          - I've got quite interested in the beetles.
+          - Some boy will turn up on the day.
+        want:
+          item:
+            name: number one ticket
+            aliases: [ticket]
+            description: He made it himself.
+          asks: I have lost my ticket, and anybody might push in.
+          thanks: Thank you. You may be second, if you like.
+    obstacles:
+      - name: briar wall
+        aliases: [wall]
+        description: >-
+          It has thorns as long as your finger, and closes behind a sword. It would burn, and low down it is mostly
+          stalk.
+        presence: A briar wall has grown across the way $way.
+        blocked: It takes a sample of you, and finds that you are not the one.
+        cleared: The briars stand apart on the way $way.
+        yields: [fire, squeezing]
+        improvised: It lets you through, and bursts into flower from habit.
+        tool:
+          name: hedger's mitt
+          aliases: [mitt]
+          description: Horsehide, and no respecter of destiny.
+          used: You lay it, properly, as it should have been years ago.
+        trick:
+          part:
+            name: white rose
+            aliases: [rose]
+            description: The only one, among the red.
+          verb: pull
+          told: Pull the white rose. It's the latch.
+          fact: Pulling the white rose opens the briar wall.
+          works: The hedge draws back, with a disappointed look at you.
+        knack: charm
+        helped: $name mentions being of royal blood, on the mother's side, and it hesitates.
+      - name: great yawn
+        aliases: [yawn]
+        description: >-
+          It hangs in the lane, left over from a giant, and nobody gets through it upright. Cold water would help, or
+          covering your mouth.
+        presence: A great yawn gapes across the way $way.
+        blocked: Your jaw cracks, and you wake some way back, with grass on your face.
+        cleared: The air is brisk along the way $way.
+        yields: [water, covering]
+        improvised: Your eyes stream, but you keep moving, and behind you it closes with a click.
+        tool:
+          name: strong mustard
+          article: some
+          aliases: [mustard]
+          description: Made by somebody with a grudge.
+          used: You take a spoonful, and may never sleep again.
+        knack: charm
+        helped: $name tells a story so interesting that the yawn is stifled.
+      - name: sleeping army
+        aliases: [army]
+        description: >-
+          Four hundred pikemen lay down where they stood, in a sunken road, three deep. You might climb over, or burrow
+          between.
+        presence: A sleeping army is heaped in the way $way.
+        blocked: A sergeant puts his arm round you, and calls you Molly.
+        cleared: There is a gap in the ranks, going $way.
+        yields: [reach, squeezing]
+        improvised: You tread on a number of faces, and they smile.
+        tool:
+          name: goose feather
+          aliases: [feather]
+          description: For the soles of the feet.
+          used: One touch, and the whole front rank rolls over.
+        trick:
+          part:
+            name: bugler's elbow
+            aliases: [elbow]
+            description: It sticks out of the heap, with a bugle beyond it.
+          verb: push
+          told: Push the bugler's elbow. He gives one toot, and they all turn over to the left.
+          fact: Pushing the bugler's elbow shifts the sleeping army.
+          works: There is a small, sad note, and four hundred men say, Five more minutes.
+        knack: strength
+        helped: $name stacks them by companies.
+      - name: stopped waterfall
+        aliases: [waterfall]
+        description: >-
+          It fell asleep going over, and hangs across the path like a glass curtain. It could be broken, or cut.
+        presence: A stopped waterfall hangs across the way $way.
+        blocked: It is like walking into a cold jelly, with a trout in it.
+        cleared: There is a doorway in the water, going $way.
+        yields: [force, cutting]
+        improvised: A slab comes out, and lies on the grass, being wet very slowly.
+        tool:
+          name: butter pats
+          aliases: [pats]
+          description: Ridged, and good with anything soft.
+          used: You pat out an arch, with a pattern on it.
+        knack: agility
+        helped: $name dives through the thin part, and the hole stays.
+    beasts:
+      - name: sleepwalking bull
+        aliases: [bull]
+        description: Its eyes are shut, and it is dreaming of somebody very like you.
+        presence: A sleepwalking bull paces the way $way.
+        blocked: It tosses you, gently and accurately, without waking.
+        bait:
+          name: sweet clover
+          article: some
+          aliases: [clover]
+          description: A bunch, from outside, where things still grow.
+          used: Its nose twitches, the dream changes, and it wanders off smiling.
+        told: Never wake that bull. Hold some sweet clover under its nose, and it dreams of something else.
+        drawn_off: It mutters, and follows the noise into a ditch.
+        beaten: It wakes, sees what year it is, and goes to lie down.
+
+  - id: winter
+    name: Winter's House
+    depth: deep
+    suits: [The palace of the snow queen., A winter that will not end., A hall of ice at the top of the world.]
+    arrival: >-
+      She has to be somewhere in June. Winter's House is the size of a mountain and has been left with all its doors
+      open, and you go in over a mat that says nothing.
+    places:
+      - name: Snowflake Room
+        description: >-
+          They are cut out here, with very small scissors, and checked against a ledger so that no two are alike.
+          Duplicates go in a shame box.
+        details:
+          scissors, ledger, duplicates, flakes, room: The ledger goes back into the hill for some miles.
+        sound: Snip.
+        smell: Clean linen.
+        traits: [white clippings, strained eyes, six of everything]
+        spot:
+          name: shame box
+          aliases: [box]
+          description: There are two in it, and somebody was dismissed.
+          where: in the shame box
+        curio:
+          name: five-sided flake
+          aliases: [flake]
+          description: An apprentice's, and it will not melt for embarrassment.
+      - name: Wind Kennels
+        description: >-
+          The north wind has the big one at the end. The draughts are in a basket, with their eyes not yet open. There
+          is a collar rack.
+        details:
+          wind, draughts, basket, eyes, end, kennels: One has got out already, and is round your ankles.
+        sound: Whining, under a door.
+        smell: Wet slate.
+        traits: [chewed weathercocks, straining chains, your hat leaving]
+        spot:
+          name: collar rack
+          aliases: [rack]
+          description: Each has a name, and Bites.
+          where: behind the collar rack
+        curio:
+          name: chewed vane
+          aliases: [vane]
+          description: It was on a cathedral.
+      - name: Fern Studio
+        description: >-
+          Here the patterns for windows are worked out, on sheets of black ice. Old designs are kept in a plan chest.
+        details:
+          patterns, windows, sheets, ice, designs: >-
+            He has only ever wanted to do ferns, and nobody has seen one of them after nine in the morning.
+        sound: A fine scratching.
+        smell: Cold glass.
+        traits: [silver fronds, a tiny ladder, no signature]
+        spot:
+          name: plan chest
+          aliases: [chest]
+          description: One drawer is marked Nudes, and is empty.
+          where: in the plan chest
+        curio:
+          name: frost brush
+          aliases: [brush]
+          description: One hair, from a very old hare.
+      - name: Lost Mitten Hall
+        aliases: [hall]
+        description: She takes one of each, as tribute. They go up to the roof, on pegs, beside an unsorted heap.
+        details:
+          roof, pegs, tribute, mittens: You know that red one.
+        sound: Nothing, muffled.
+        smell: Wet wool.
+        traits: [strings with nothing on the other end, small sizes, thumbs]
+        spot:
+          name: unsorted heap
+          aliases: [heap]
+          description: This year's.
+          where: in the unsorted heap
+        curio:
+          name: red mitten
+          aliases: [mitten]
+          description: You were five, and were smacked for it.
+      - name: Hibernation Ward
+        description: >-
+          Bears, hedgehogs and the sap are all put away here, on shelves, with the date when they are to be called.
+          There is a night nurse's desk.
+        details:
+          bears, hedgehogs, sap, shelves, date, ward: A tortoise has been marked Doubtful.
+        sound: One heartbeat, shared out.
+        smell: Dry leaves.
+        traits: [labelled toes, a dim lamp, "a bee, in cotton wool"]
+        spot:
+          name: nurse's desk
+          aliases: [desk]
+          description: The list of early risers is under the blotter.
+          where: in the nurse's desk
+        curio:
+          name: calling slip
+          aliases: [slip]
+          description: Frogs, March, and do not take no for an answer.
+      - name: Icicle Armoury
+        description: >-
+          They hang in racks, by length, and are issued to the eaves each night. Blunt ones go in the drip tray.
+        details:
+          racks, eaves, ones, icicles, length: The longest is for a particular bishop, who has so far always moved.
+        sound: A glassy chime.
+        smell: Steel.
+        traits: [points, a whetstone of hail, a cold spot on the crown of your head]
+        spot:
+          name: drip tray
+          aliases: [tray]
+          description: Frozen, naturally.
+          where: under the drip tray
+        curio:
+          name: practice icicle
+          aliases: [icicle]
+          description: With a cork on the end.
+      - name: Short Days
+        description: >-
+          The hours that she cuts off the afternoons are kept here, rolled up, all gold. She has never found a use for
+          them. There is a remnant bin.
+        details:
+          hours, afternoons, gold, rolls: Four o'clock to seven, by the mile.
+        sound: Children being called in.
+        smell: Toast.
+        traits: [low light in bales, "long shadows, folded", regret]
+        spot:
+          name: remnant bin
+          aliases: [bin]
+          description: Odd minutes.
+          where: in the remnant bin
+        curio:
+          name: spare minute
+          aliases: [minute]
+          description: It is about twenty to five, and fine.
+      - name: Guest Room
+        description: >-
+          Travellers who lay down in the snow for a moment are put up here. The beds are wonderfully soft. Their things
+          are in a blanket box.
+        details:
+          travellers, snow, beds, moment, room: One has been turned down for you, with no obligation.
+        sound: A voice, saying that it is not far, and you can go on in a minute.
+        smell: Nothing. You feel quite warm.
+        traits: [white quilts, "boots, side by side", smiles]
+        spot:
+          name: blanket box
+          aliases: [box]
+          description: They all took their coats off, at the end.
+          where: in the blanket box
+        curio:
+          name: unlit match
+          aliases: [match]
+          description: The last of three.
+      - name: Cold Hearth
+        description: >-
+          It is the grandest in the north, and has never been used. She sits by it in the evenings, to see what people
+          get out of it. The log basket is full.
+        details:
+          hearth, north, evenings, logs, chair: Laid with great care, upside down.
+        sound: A clock, frozen between tick and tock.
+        smell: Unburnt birch.
+        traits: [one chair, a cat made of snow, "a toasting fork, in its wrapper"]
+        spot:
+          name: log basket
+          aliases: [basket]
+          description: Each has been dusted.
+          where: in the log basket
+        curio:
+          name: toasting fork
+          aliases: [fork]
+          description: A present from Autumn, who means well.
+      - name: Thaw Door
+        description: >-
+          A small green door, with eleven bolts, at which something knocks every year about March. The draught sausage
+          along the bottom is wet.
+        details:
+          door, bolts, bottom, year: A shoot has come through the keyhole, and been tied in a knot.
+        sound: A drip, on the other side.
+        smell: Mud, and it goes to your head.
+        traits: [damp flags, "a calendar, turned to the wall", "one snowdrop, under arrest"]
+        spot:
+          name: draught sausage
+          aliases: [sausage]
+          description: Knitted from fog.
+          where: under the draught sausage
+        curio:
+          name: arrested snowdrop
+          aliases: [snowdrop]
+          description: It has given only its name.
+    locals:
+      - role: frost boy
+        aliases: [frost]
+        called: Little $given
+        pronoun: he
+        voice: sly
+        persona: Does the nipping, and thinks of himself as an artist.
+        description: A thin, bright boy, with fingers like pins.
+        presence: $name is looking at your nose with professional interest.
+        traits: [white lashes, a crackle, no footprints]
+        greeting: Hold still. There. Can you feel your ears?
+        account: Toes, pipes and blossom. The blossom's a perk.
+        wish: To be let do July, once.
+        chat: [I did a whole sea last year., People never thank you for the parsnips., I can get through any glove.]
+        want:
+          item:
+            name: nipping tongs
+            aliases: [tongs]
+            description: Silver, and very fine at the tips.
+          asks: I've lost my nipping tongs, and there's a whole orchard getting ideas.
+          thanks: Lovely. You can keep your toes. Most of them.
+      - role: snowman
+        called: Old $given
+        pronoun: he
+        voice: gentle
+        persona: Was made by some children long ago, walked north to save himself, and misses them.
+        description: Three lumps, and a smile of small coal.
+        presence: $name is standing where he was put, from habit.
+        traits: [a hat, twig arms, a slight lean]
+        greeting: Hello. Is it still the same children?
+        account: They gave me a scarf. I thought that I had better not be there when it happened.
+        wish: To see a summer. From a window, say.
+        chat: [They'd be ninety now., I was meant to be the schoolmaster., I've had most of myself replaced.]
+        want:
+          item:
+            name: carrot
+            description: Wizened, and the original.
+          asks: My nose has dropped off, and it was the one that they chose.
+          thanks: Oh, thank you. Yes. It still smells of their kitchen.
+      - role: housekeeper
+        called: Mother $family
+        pronoun: she
+        voice: brisk
+        persona: Shakes the feather beds that make it snow, and has not had a girl worth keeping in years.
+        description: Huge teeth, and arms like a wrestler's.
+        presence: $name is beating something, and somewhere a pass is closing.
+        traits: [an apron, down in her hair, a look at your fingernails]
+        greeting: Have you come about the place? Show me your elbows.
+        account: I do the beds. When I turn a mattress, they lose sheep in three kingdoms.
+        wish: A girl who does the corners.
+        chat:
+          - Sleet is just slovenliness.
+          - They come down the well, and expect gold.
+          - She never notices, but I'd know.
+        want:
+          item:
+            name: carpet beater
+            aliases: [beater]
+            description: Wicker, and good for four feet on high ground.
+          asks: My carpet beater's gone, and it's been a green Christmas.
+          thanks: That's more like it. I hope that you'd nothing planned.
+    obstacles:
+      - name: frozen draught
+        aliases: [draught]
+        description: >-
+          A gale was going down this passage when it set. It is clear, hard and full of leaves. It would shatter, or
+          melt.
+        presence: A frozen draught blocks the way $way.
+        blocked: You walk into nothing, at forty miles an hour.
+        cleared: A light air plays along the way $way.
+        yields: [force, fire]
+        improvised: It goes off down the passage, finishing a howl that it began last year.
+        tool:
+          name: hot brick
+          aliases: [brick]
+          description: In flannel, and still going.
+          used: You slide it in, and stand aside for the weather.
+        trick:
+          part:
+            name: window catch
+            aliases: [catch]
+            description: High up, and furred with rime.
+          verb: turn
+          told: Turn the window catch. It's only a draught, it'll go if it's got somewhere to.
+          fact: Turning the window catch lets out the frozen draught.
+          works: A pane swings, and the whole gale backs out of it.
+        knack: strength
+        helped: $name snaps it off at the door, and leans it against the wall.
+      - name: mirror splinters
+        aliases: [splinters]
+        description: >-
+          Somebody has broken a looking glass that shows the worst of everything, and the floor is covered. They need
+          covering, or sweeping aside.
+        presence: Some mirror splinters glitter across the way $way.
+        blocked: You catch sight of yourself in one, and see no point in going on.
+        cleared: The floor is clear along the way $way.
+        yields: [covering, digging]
+        improvised: Out of sight, they have only made you a little sarcastic.
+        tool:
+          name: birch besom
+          aliases: [besom]
+          description: It has no opinion of anything.
+          used: You sweep them into a corner, where they criticise each other.
+        knack: charm
+        helped: $name looks into them, and is honestly delighted, and they go dull.
+      - name: polished stair
+        aliases: [stair]
+        description: >-
+          Two hundred steps of ice, and she has them done daily. They could be roughened with a blade, or climbed by the
+          banister.
+        presence: A polished stair is the only way $way.
+        blocked: You get to the ninth step, and have the use of all nine.
+        cleared: There is a foothold on each step, going $way.
+        yields: [cutting, reach]
+        improvised: You arrive at the top on your knees, as was no doubt intended.
+        tool:
+          name: kitchen salt
+          article: some
+          aliases: [salt]
+          description: Contraband, here.
+          used: You sow it as you go, and the stair crackles with outrage.
+        trick:
+          part:
+            name: stair rod
+            aliases: [rod]
+            description: One, of brass, among the ice.
+          verb: pull
+          told: Pull the stair rod. There's a carpet for when her sister comes.
+          fact: Pulling the stair rod carpets the polished stair.
+          works: A strip of dead leaves unrolls from the top.
+        knack: agility
+        helped: $name goes up in three slides, somehow, and throws down the stair carpet.
+      - name: cold shoulder
+        aliases: [shoulder]
+        description: >-
+          A buttress of blue ice, that turns to keep its back to you whichever way you try. It might be warmed, or edged
+          past.
+        presence: A cold shoulder is turned across the way $way.
+        blocked: You say Excuse me, and the temperature drops.
+        cleared: The shoulder has unbent, beside the way $way.
+        yields: [fire, squeezing]
+        improvised: It gives an inch, and lets it be known that it has not noticed you.
+        tool:
+          name: fur tippet
+          aliases: [tippet]
+          description: It has been left in a will to nobody.
+          used: You drape it on. There is a long drip, and it moves over.
+        knack: charm
+        helped: $name asks whether it has done something different with its frost.
+    beasts:
+      - name: snow hare
+        aliases: [hare]
+        description: As big as a pony, and you can see only the eyes. It boxes.
+        presence: A snow hare sits up in the way $way.
+        blocked: You are hit four times by a piece of the background.
+        bait:
+          name: green parsley
+          article: some
+          aliases: [parsley]
+          description: The only green thing for a hundred miles.
+          used: It takes the parsley, and goes off to look at it.
+        told: That hare's never seen anything green. Show it some green parsley.
+        drawn_off: It is suddenly somewhere else, and then somewhere else again.
+        beaten: It turns brown with mortification, and has to leave.

@@ -713,6 +713,263 @@ goals:
         The company's agent has got there before you, with a constable. It is seven years each for fraud, and the
         pensions stop on Friday.
 
+  - title: The Count's Heart
+    suits:
+      - Destroy the vampire who rules the valley.
+      - Kill an undying tyrant in his castle.
+      - A monster takes a tribute of blood.
+    terrain: castle
+    need: >-
+      Every household sends somebody up to the castle one night in the year, and they come back pale and are excused
+      work. It has been so for four centuries. This year it was the schoolmaster's turn, and he has read about rights.
+    ask: He keeps his heart in a box, in Castle Vorn. Bring it here, and we'll put it on the fire in front of everybody.
+    sanctum:
+      name: Map Room
+      description: >-
+        The valley is modelled on a table, with every cottage, and all round it are little flags, facing in. There is a
+        dispatch box.
+      details:
+        valley, table, cottage, flags, room: None has ever been moved past the edge. He has dusted the school.
+      sound: A slow beat, from the box.
+      smell: Sealing wax and earth.
+      traits: [foreign newspapers, a worn place at the window, sentry duty]
+      spot:
+        name: dispatch box
+        aliases: [box]
+        description: Each letter hopes that he is keeping well, and does not mean it.
+        where: in the dispatch box
+      curio:
+        name: general's button
+        aliases: [button]
+        description: All that was sent back.
+    prize:
+      name: dry heart
+      aliases: [heart]
+      description: Like a walnut, in a glass box. It goes about once a minute, and sounds tired.
+      presence: A dry heart lies on a cushion.
+    story: The Count bleeds the valley, and gives nothing back.
+    truth: >-
+      Fear of the Count is all that has kept every army out of the valley for four hundred years, and two are now
+      waiting at the passes.
+    signs:
+      - name: army order
+        aliases: [order]
+        description: >-
+          It says that the valley is on no account to be entered while the present proprietor lives, and that the guns
+          are to be kept ready.
+        presence: An army order has been nailed up here.
+      - name: row of helmets
+        aliases: [helmets]
+        description: >-
+          Turkish, Swedish, French and last year's, each on a stake, each with two small holes in the neck guard. All
+          face away from the valley.
+        presence: A row of helmets stands here.
+      - name: foreign memorial
+        aliases: [memorial]
+        description: From the next valley, which has no Count. It has four hundred names on it, and room has been left.
+        presence: A foreign memorial has been set up here.
+    dilemma: >-
+      The table is covered with letters from generals, asking after his health. He has answered each in person. Take the
+      heart, and nobody will be bled again, except in the usual way, by the regiment. Or turn the key on it, and leave
+      the valley its pint a year and its peace.
+    altar:
+      name: iron tabernacle
+      aliases: [tabernacle]
+      description: Put the heart in and turn the key, and it cannot be got at again by anybody.
+      presence: An iron tabernacle stands open in the wall.
+    verb: turn
+    home:
+      title: Liberty
+      text: >-
+        It burns like a cork, and $patron makes a speech. Everybody has a wonderful colour that winter. In May some men
+        come to measure the bridge, and are very civil, and ask how many sons people have.
+    otherwise:
+      title: A Pint a Year
+      text: >-
+        $patron calls you a lackey, and you go up in your turn like the rest. He is quick, and does not make
+        conversation. That summer you can hear the guns on both sides, quite plainly, while you get in the hay.
+    late:
+      title: Not at Home
+      text: >-
+        The box has been moved, and the light in the castle is out for a week, and then on again. The list for next year
+        comes down as usual, with $patron at the top.
+
+  - title: The Girl in the Tower
+    suits:
+      - Rescue an heiress locked in a tower.
+      - A wicked guardian keeps his ward a prisoner.
+      - A face is seen at a high window.
+    terrain: castle
+    need: >-
+      She was to come into the mills at twenty-one, and a week before it her guardian took her away in a closed
+      carriage. A face has been seen at a window. The hands are on half pay until somebody can sign.
+    ask: >-
+      She's at the top of Castle Vorn, under lock and key. Get her out and bring her home, and she can sign for all of
+      us.
+    sanctum:
+      name: Top Room
+      description: >-
+        A pretty room, with a piano, and everything below shoulder height in ribbons. An almanac hangs over the window
+        box.
+      details:
+        piano, ribbons, almanac, room, height: >-
+          One night in each month has been inked out so hard that it has gone through.
+      sound: A pen, and a chain.
+      smell: Lavender and kennel.
+      traits: [new plaster, a steel bed, "a child's shoe, on the mantelpiece"]
+      spot:
+        name: window box
+        aliases: [box]
+        description: Wolfsbane, which she takes in her tea.
+        where: in the window box
+      curio:
+        name: silver thimble
+        aliases: [thimble]
+        description: She wears it until it blisters.
+    captive:
+      role: heiress
+      called: Miss $family
+      pronoun: she
+      voice: plain
+      persona: Knows what she is, and has made arrangements.
+      description: Slight and brown, with eyebrows that meet.
+      presence: $name is sitting as far from the door as she can.
+      traits: [short nails, a high collar, steadiness]
+      greeting: Please stay on that side. What is the date?
+      account: I am not a prisoner. It is kinder to let them think so.
+      wish: To have been stopped sooner.
+      chat:
+        - My guardian has been very good. He has one arm now.
+        - His name was Peter. He was six.
+        - I remember all of it. They say that one doesn't.
+    story: The heiress was locked up by her guardian, for her money.
+    truth: The heiress is a werewolf, and had herself locked up after killing a child. She holds the only key.
+    signs:
+      - name: locksmith's bill
+        aliases: [bill]
+        description: >-
+          For eleven bolts, to be fitted on the inside, and a collar, lady's. It is made out to her, and marked Paid
+          with thanks.
+        presence: A locksmith's bill has blown here.
+      - name: small grave
+        aliases: [grave]
+        description: >-
+          Killed by a dog, it says. There are hothouse flowers on it, sent every month, with a card in a lady's hand
+          that says only, I know.
+        presence: A small grave has been dug here.
+      - name: carriage door
+        aliases: [door]
+        description: Torn off from within. There is a long grey hair in the hinge, tied with a bit of blue ribbon.
+        presence: A carriage door lies here.
+    dilemma: >-
+      The bolts are all on her side, and so are the scratches. She will come if you tell her that four hundred families
+      need it, and she will be careful, and there are thirteen moons in a year. Or pull the portcullis chain, which she
+      cannot reach and has been asking someone to, and let the mills go to Chancery.
+    altar:
+      name: portcullis chain
+      aliases: [chain]
+      description: Pull it, and a grating comes down that nobody can raise. There is a slot for meals.
+      presence: A portcullis chain hangs just outside her reach.
+    verb: pull
+    home:
+      title: Full Pay
+      text: >-
+        She signs, and the looms start, and $patron has her to dinner. She has a cellar built, and is the best employer
+        in the county. It holds for six years, and then there is a night when the cook forgets.
+    otherwise:
+      title: Chancery
+      text: >-
+        It comes down, and she says Thank you, and you hear her begin to play. The mills are shut by Christmas. $patron
+        asks what sort of person leaves a girl in a tower, and you let it be asked.
+    late:
+      title: An Empty Window
+      text: >-
+        The face is not seen again, and the lawyers settle in. There is talk of a large dog, away to the north, and
+        $patron thinks that it has nothing to do with anything.
+
+  - title: The Family Candle
+    suits:
+      - Lift a curse that kills the heirs of a house.
+      - A doomed family and an old bargain.
+      - A young man will die on his birthday.
+    terrain: castle
+    need: >-
+      No son of the house has seen twenty-five, and the present one is twenty-four and eleven months. He is being very
+      nice about it. He has given away his guns, and keeps asking people if there is anything that they would like.
+    ask: >-
+      There's a candle in Castle Vorn that's his life, and it's nearly down. Bring it here, and we'll keep it in the ice
+      house and never light it again.
+    sanctum:
+      name: Candle Chapel
+      description: >-
+        A bare cell, with names written up the walls and across the vault, very small. There is a christening bowl on a
+        bracket.
+      details:
+        names, walls, vault, cell, bracket: You are there yourself, with a date when you had the croup.
+      sound: A small, steady flutter.
+      smell: Wax and warm milk.
+      traits: [one light, no draught, eleven empty sockets]
+      spot:
+        name: christening bowl
+        aliases: [bowl]
+        description: Dry, with a wick trimmer in it.
+        where: in the christening bowl
+      curio:
+        name: coral rattle
+        aliases: [rattle]
+        description: The founder's daughter's. She was the last to die.
+    prize:
+      name: short candle
+      aliases: [candle]
+      description: An inch of it is left. It is as warm as a hand.
+      presence: A short candle burns here.
+    story: An enemy lit the candle, to cut short the lives of the heirs.
+    truth: >-
+      The candle is not burning the heir's life away but giving it out. His years go to the valley's newborn, by his
+      ancestor's own gift, and no infant there has died since.
+    signs:
+      - name: sexton's return
+        aliases: [return]
+        description: >-
+          The burials for three centuries, by age. Under five years, the column is empty from top to bottom. Somebody at
+          the Ministry has written, Check this.
+        presence: A sexton's return has been dropped here.
+      - name: founder's tablet
+        aliases: [tablet]
+        description: >-
+          It shows a man holding a dead baby, and then holding out his own small son to a figure with a taper. It says,
+          Let it be mine and not theirs.
+        presence: A founder's tablet is set up here.
+      - name: midwife's charm
+        aliases: [charm]
+        description: >-
+          A stub of wax on a string, with a rhyme. When the babe is like to go, the young lord's light burns low, burns
+          low.
+        presence: A midwife's charm hangs here.
+    dilemma: >-
+      The wall is covered with names, and the last is the carter's baby, who was blue on Tuesday and is now pink. Each
+      son has paid for some two hundred. Take the candle, and he will see eighty, and the churchyard will have small
+      graves in it like anywhere else. Or turn the sconce to let it burn out, as the others did, none of whom was asked.
+    altar:
+      name: iron sconce
+      aliases: [sconce]
+      description: Turn it, and it goes into the wall with the candle, to finish in peace.
+      presence: An iron sconce stands out from the stone.
+    verb: turn
+    home:
+      title: Many Happy Returns
+      text: >-
+        He is twenty-five, and then twenty-six, and takes up bees. $patron cannot do enough for you. In February the
+        carter's wife has another, and you see the sexton looking for a smaller spade.
+    otherwise:
+      title: Twenty-Four
+      text: >-
+        You tell him yourself, since somebody should. He is quiet, and then asks how many, and has you say it again.
+        $patron has you put off the estate, but he sends you his watch.
+    late:
+      title: The Birthday
+      text: He goes up to dress for dinner, and is found with one stud in. $patron has the cake given to the poor.
+
 rivals:
   - role: vampire hunter
     aliases: [slayer]
@@ -1100,3 +1357,91 @@ wayfarers:
         description: It has stayed alight through everything until now.
       asks: I've dropped my candlestick, and I feel so silly running without it.
       thanks: Oh, thank you. It's also good for hitting.
+
+  - role: double
+    aliases: [doppelganger]
+    called: Mr $family
+    pronoun: he
+    voice: timid
+    persona: Is somebody's double, has lost him, and does not know whom to be an omen to.
+    description: Familiar, though you cannot think from where.
+    presence: $name is rehearsing a meaning look.
+    traits: [buttons on the wrong side, no shadow of his own, a street map]
+    greeting: Excuse me, have you seen me? I'd have been looking worried.
+    account: I'm to meet him on a bridge, and he dies within the year. But he's moved.
+    wish: A face of my own. Anything would do.
+    chat: ["I've had to grow this moustache, so I suppose that he has.", I get his toothache., I hope he's well.]
+    want:
+      item:
+        name: pocket mirror
+        aliases: [mirror]
+        description: For checking what he is looking for.
+      asks: I've lost my pocket mirror, and can't remember who I'm after.
+      thanks: That's the man. Poor fellow.
+
+  - role: hangman
+    called: Mr $family
+    pronoun: he
+    voice: gentle
+    persona: Travels from assize to assize, and is the only person that some of them have had a kind word from.
+    description: Small and clean, with a carpet bag.
+    presence: $name is working out a little sum.
+    traits: [soft hands, a table of weights, peppermints]
+    greeting: Good evening. What a nice long neck. I beg your pardon.
+    account: I keep a barber's, the rest of the year. It's the same manner.
+    wish: To be met at a station by somebody pleased.
+    chat: [I've never had a complaint., They generally thank me., "I grow sweet peas, up strings."]
+    want:
+      item:
+        name: table of drops
+        aliases: [table]
+        description: Much corrected, in the early pages.
+      asks: I've lost my table, and I'll not guess. It isn't fair on them.
+      thanks: Thank you. I hope that I can never do the same for you.
+
+  - role: plague maiden
+    aliases: [maiden]
+    called: Miss $given
+    pronoun: she
+    voice: weary
+    persona: Must be carried from village to village on somebody's back, waving, and has decided to walk and not wave.
+    description: Tall, white and keeping her hands in her muff.
+    presence: $name is standing carefully downwind.
+    traits: [a long stride, dead grass, a muff]
+    greeting: Don't offer me a lift. People are so kind, and then it's everybody.
+    account: I'm the pestilence. I'm taking the long way.
+    wish: To arrive somewhere and find that they've all been vaccinated.
+    chat:
+      - I've been going round Lemberg for six years.
+      - It's drains, you know. I keep hinting.
+      - I should have liked to nurse.
+    want:
+      item:
+        name: red scarf
+        aliases: [scarf]
+        description: Folded very small, and tied with string.
+      asks: I've dropped my red scarf, and if the wind gets it, that's Moravia.
+      thanks: Thank you. Now go and wash. With soap. Sing something twice.
+
+  - role: automaton
+    called: Fräulein $given
+    pronoun: she
+    voice: dutiful
+    persona: Was built to play the spinet and be fallen in love with, and has walked out.
+    description: Perfect, with a small hole between the shoulders.
+    presence: $name is running down slightly, in the middle of a gesture.
+    traits: [glass eyes, a whirr, travel-stained satin]
+    greeting: Ah, ah! Forgive me. That was all that I used to say, and it was thought profound.
+    account: Three poets have died for me. Not one of them noticed.
+    wish: To wind myself. It is just out of reach.
+    chat:
+      - I am told that I am a wonderful listener.
+      - I have eleven hours, and then I must ask a stranger.
+      - I never cared for the spinet.
+    want:
+      item:
+        name: winding key
+        aliases: [key]
+        description: Shaped like a heart, by a man.
+      asks: I have dropped my key, and I have about until tea.
+      thanks: Six turns, please. Thank you. You did not sigh. How restful.

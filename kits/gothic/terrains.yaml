@@ -2673,7 +2673,7 @@ terrains:
           wall, fire, brick, district: The pointing is just as neat on the side that you cannot reach.
         sound: Someone sweeping.
         smell: Warm soot.
-        traits: [forty names, a hot patch, fresh flowers]
+        traits: [a roll of the lost, a hot patch, fresh flowers]
         spot:
           name: inspection hatch
           aliases: [hatch]
@@ -5341,3 +5341,995 @@ terrains:
         told: The men taught that mule to chew. It'd sell its soul for a tobacco plug, if it hadn't already.
         drawn_off: The mule hears what might be knocking-off time.
         beaten: The mule withdraws its labour.
+
+  - id: asylum
+    name: Saint Dymphna's
+    depth: edge
+    suits:
+      - A madhouse on a lonely hill.
+      - A village of lunatics and their doctors.
+      - An asylum where the keepers are as strange as the kept.
+    arrival: >-
+      The asylum outgrew its wall some time ago, and Saint Dymphna's is now a small town. There was a rising in the
+      forties, after which either the doctors or the patients were locked up. It has been very well run since.
+    places:
+      - name: Napoleons' Walk
+        description: There are seven, and they have had to work out a rota. The hat is kept in a hat box.
+        details:
+          rota, hat, Napoleons, walk: Whoever is not Emperor that day is a marshal, and plots.
+        sound: Boots, pacing an island.
+        smell: Violets.
+        traits: [a worn oval, hands in waistcoats, "one Wellington, for exercise"]
+        spot:
+          name: hat box
+          aliases: [box]
+          description: It is signed for.
+          where: in the hat box
+        curio:
+          name: paper medal
+          aliases: [medal]
+          description: For Austerlitz, last Tuesday.
+      - name: Tranquillising Chair
+        aliases: [chair]
+        description: >-
+          It spins at a hundred turns a minute, and was found to make people say that they were better. The children
+          have it now. There is a strap locker.
+        details:
+          turns, minute, people, children, chair: A penny a go.
+        sound: A squeal, going round.
+        smell: Oil, and old breakfasts.
+        traits: [a great crank, a splashed wall, a queue]
+        spot:
+          name: strap locker
+          aliases: [locker]
+          description: They have been made into a swing.
+          where: in the strap locker
+        curio:
+          name: discharge form
+          aliases: [form]
+          description: The signature goes round in a spiral.
+      - name: Glass Man's Lodging
+        aliases: [lodging]
+        description: >-
+          He believes that he is made of it, and the whole street has been upholstered. His straw crate stands ready for
+          journeys.
+        details:
+          street, journeys, glass, lodging: When the sun is behind him, it must be said, you can see the wallpaper.
+        sound: A faint ring, when he coughs.
+        smell: Putty.
+        traits: [felted railings, no hail allowed, "a sign, WITH CARE"]
+        spot:
+          name: straw crate
+          aliases: [crate]
+          description: With a seat in it.
+          where: in the straw crate
+        curio:
+          name: glass chip
+          aliases: [chip]
+          description: From his elbow. He was very brave.
+      - name: Yellow Room
+        description: >-
+          A lady was rested here for three months, with nothing to read. The paper has been peeled off as high as she
+          could reach, and there is a smooth streak round the wall, behind the nailed bed.
+        details:
+          lady, paper, streak, wall, months, room: The pattern goes on moving for a while after you stop.
+        sound: Creeping.
+        smell: Yellow.
+        traits: [barred windows, gnawed wood, "a husband's hat, on the floor"]
+        spot:
+          name: nailed bed
+          aliases: [bed]
+          description: She kept a pencil somewhere.
+          where: under the nailed bed
+        curio:
+          name: torn wallpaper
+          article: some
+          aliases: [wallpaper]
+          description: There is nobody behind this bit now.
+      - name: Committee Room
+        description: >-
+          The inmates meet here to consider the outside world, and have not yet felt able to release it. The case notes
+          are in a deed box.
+        details:
+          inmates, world, notes, room: It shows no insight, and has started another war.
+        sound: A sensible murmur.
+        smell: Cocoa.
+        traits: ["newspapers, annotated", a globe in a strait waistcoat, regret]
+        spot:
+          name: deed box
+          aliases: [box]
+          description: Europe has a drawer to itself.
+          where: in the deed box
+        curio:
+          name: certificate of sanity
+          aliases: [certificate]
+          description: Unsigned. Nobody has applied.
+      - name: Visitors' Gallery
+        description: >-
+          The public paid a penny to look down from here. The seats have been turned round, and now the town comes to
+          look at the road. There is a penny box.
+        details:
+          public, penny, seats, town, road: A commercial traveller is a great favourite.
+        sound: Kindly laughter.
+        smell: Oranges.
+        traits: [opera glasses, "a notice, Do Not Excite Them", "yourself, being enjoyed"]
+        spot:
+          name: penny box
+          aliases: [box]
+          description: The proceeds go to the sane.
+          where: in the penny box
+        curio:
+          name: poking stick
+          aliases: [stick]
+          description: Retired, and tied with a ribbon.
+      - name: Fly Larder
+        description: >-
+          One gentleman keeps flies, to feed to spiders, to feed to sparrows, and has applied for a kitten. His accounts
+          are in a sugar bin.
+        details:
+          gentleman, flies, spiders, sparrows, kitten, accounts: >-
+            They are beautifully kept. He says that someone is coming who will explain.
+        sound: Buzzing, in stages.
+        smell: Sugar.
+        traits: [little boxes, "a window, left unlatched", expectancy]
+        spot:
+          name: sugar bin
+          aliases: [bin]
+          description: He is allowed a pound a week.
+          where: in the sugar bin
+        curio:
+          name: small notebook
+          aliases: [notebook]
+          description: The totals are carried forward, in lives.
+      - name: Moon Yard
+        description: >-
+          Everyone used to be chained up here at the full, as a precaution. Now there is a dance. The band keeps its
+          things in the fetter store.
+        details:
+          dance, band, moon, yard, full: It is the one night when nobody feels odd.
+        sound: A fiddle, being tuned to something.
+        smell: Night stocks.
+        traits: ["rings in the wall, with lanterns", chalked steps, an almanac]
+        spot:
+          name: fetter store
+          aliases: [store]
+          description: They make a good triangle.
+          where: in the fetter store
+        curio:
+          name: dance programme
+          aliases: [programme]
+          description: Engaged to the Queen of Sheba for the lancers.
+      - name: Wrongful Wing
+        description: >-
+          These were all put in by relations, for the money, and are as sane as you are. They are thought rather dull.
+          Their letters are in the unposted sack.
+        details:
+          relations, money, letters, wing: Each begins, There has been a mistake.
+        sound: Reasonable voices.
+        smell: Ink.
+        traits: [white dresses, wills, people counting to ten]
+        spot:
+          name: unposted sack
+          aliases: [sack]
+          description: It is posted now, but nobody replies.
+          where: in the unposted sack
+        curio:
+          name: marriage settlement
+          aliases: [settlement]
+          description: With the relevant clause worn through.
+      - name: Head Doctor's Cell
+        aliases: [cell]
+        description: >-
+          He is quite comfortable, and believes that he is in charge. He is brought things to sign, which go in the
+          humouring tray.
+        details:
+          things, doctor, cell, desk: It is the commonest delusion here, and the hardest to shift.
+        sound: A bell, rung with confidence.
+        smell: Cigars.
+        traits: [diplomas, a padded desk, no handle on the inside]
+        spot:
+          name: humouring tray
+          aliases: [tray]
+          description: Marked OUT.
+          where: in the humouring tray
+        curio:
+          name: rubber pen
+          aliases: [pen]
+          description: So that he cannot do any harm.
+    locals:
+      - role: acting superintendent
+        aliases: [superintendent]
+        called: Dr $family
+        pronoun: she
+        voice: brisk
+        persona: Either runs the asylum or is its worst case, and has stopped thinking that it matters.
+        description: A white coat, on back to front.
+        presence: $name is making a note about you.
+        traits: [keys, a straw in her hair, great competence]
+        greeting: And how long have you felt that you were on a journey?
+        account: I took over during the disturbances. The death rate has fallen by nine tenths, so I am probably mad.
+        wish: A second opinion.
+        chat:
+          - We tried asking them what they wanted.
+          - I am also the moon, but not in office hours.
+          - The Commissioners were delighted, and two have stayed.
+        want:
+          item:
+            name: master key
+            aliases: [key]
+            description: It is a spoon, and it works.
+          asks: I have mislaid the master key. You will think that it is a spoon.
+          thanks: Thank you. You are making real progress.
+      - role: Queen of Sheba
+        aliases: [queen]
+        called: Queen $given
+        pronoun: she
+        voice: lofty
+        persona: Was a laundress until she thought better of it.
+        description: A counterpane, worn so that you would kneel.
+        presence: $name is receiving tribute from a sparrow.
+        traits: [a crown of pegs, red knuckles, real majesty]
+        greeting: You may approach. Have you brought apes?
+        account: We were forty years at the tub, and then it came to Us.
+        wish: A hard question. Solomon was a disappointment.
+        chat: [We do not do shirts., "They say that We could be cured, and go back.", Our mines are doing well.]
+        want:
+          item:
+            name: copper stick
+            aliases: [sceptre]
+            description: Bleached white. It is a sceptre.
+          asks: Our sceptre has been mislaid. Heads will be spoken to.
+          thanks: You may have Ethiopia, until Thursday.
+      - role: attendant
+        called: Big $given
+        pronoun: he
+        voice: gentle
+        persona: Was hired for his size, and has never had to do anything but listen.
+        description: Six and a half feet, with a daisy chain.
+        presence: $name is holding somebody's wool.
+        traits: [a soft tread, "scratches, old", a pocket of barley sugar]
+        greeting: You're all right. Whatever it is, you're all right.
+        account: I sit with them. If there's things on the wall, I ask what sort.
+        wish: A night when nobody's frightened.
+        chat:
+          - Some of the voices talk a lot of sense.
+          - I've seen the little men myself, when I'm tired.
+          - It's worse in town.
+        want:
+          item:
+            name: barley sugar
+            article: some
+            aliases: [sugar]
+            description: It does more than the cold baths did.
+          asks: I've dropped my barley sugar, and there's a new lady coming who's been told it's a hotel.
+          thanks: Ta. Have a bit. You look as if you'd been outside.
+      - role: dead man
+        aliases: [corpse]
+        called: the late Mr $family
+        pronoun: he
+        voice: weary
+        persona: Is convinced that he died in 1851, and is tired of being contradicted.
+        description: Pink, stout and laid out in his best.
+        presence: $name is lying in state, more or less upright.
+        traits: [pennies in his waistcoat, a lily, a good appetite]
+        greeting: Don't trouble to speak up. I am past all that.
+        account: I passed away after a short illness. My family refuse to face it.
+        wish: A decent burial. They keep putting it off.
+        chat: [I eat only from habit., "That is not a pulse, it is settling.", I had expected more of it.]
+        want:
+          item:
+            name: coffin plate
+            aliases: [plate]
+            description: He had it engraved himself.
+          asks: I have lost my coffin plate, and anyone might take me for a stockbroker.
+          thanks: Thank you. I shall mention you to the Almighty, when I am sent for.
+
+  - id: fair
+    name: the Winter Fair
+    depth: wild
+    suits: [A sinister carnival., An abandoned fairground and its sideshows., A travelling circus that never leaves.]
+    arrival: >-
+      It came for three days, in a year that nobody can agree on, and has been spreading since. The Winter Fair covers
+      nine miles of heath. All the lamps are lit, and there is nobody at any of the stalls, until you look away.
+    places:
+      - name: Backward Gallopers
+        aliases: [gallopers]
+        description: >-
+          The roundabout goes the wrong way, and the organ with it. There is a heap of large clothes beside it, and a
+          pay box with a baby's rattle on the ledge.
+        details:
+          roundabout, organ, clothes, rattle, ledge, horses, heap: A year a turn, and it is hard to get off.
+        sound: A funeral march, reversed, and rather jolly.
+        smell: Hot brass.
+        traits: [bared wooden teeth, "a walking stick, abandoned", small footprints]
+        spot:
+          name: pay box
+          aliases: [box]
+          description: Children half price, it says, eventually.
+          where: in the pay box
+        curio:
+          name: brass ring
+          aliases: [ring]
+          description: It entitles you to go round again.
+      - name: Mirror Maze
+        description: >-
+          One makes you fat, one thin, and one as you will be in the spring. That has a curtain, and a sick bucket.
+        details:
+          curtain, spring, mirrors, maze: It shows the wall behind you, and a wreath.
+        sound: Your footsteps, arriving first.
+        smell: Vinegar.
+        traits: [nose marks, endless lamps, one of you not keeping up]
+        spot:
+          name: sick bucket
+          aliases: [bucket]
+          description: Thoughtfully placed.
+          where: behind the sick bucket
+        curio:
+          name: silvering
+          article: some
+          description: A flake, with a bit of somebody's eye still in it.
+      - name: Punch's Booth
+        description: >-
+          The show goes on all night, and there is no room in the booth for a man. The baby is thrown into a property
+          basket.
+        details:
+          show, booth, man, baby, night: It is a different baby each time.
+        sound: That's the way to do it.
+        smell: Sausages.
+        traits: [red stripes, a worn stick, "a real dog, shaking"]
+        spot:
+          name: property basket
+          aliases: [basket]
+          description: The hangman is on top, looking hopeful.
+          where: in the property basket
+        curio:
+          name: swazzle
+          description: Wet.
+      - name: Bottled Wonders
+        description: >-
+          Two-headed lambs and such, in rows, in spirits. The last jar is large, clean and empty, and its label is in a
+          label drawer.
+        details:
+          lambs, rows, spirits, jar, label, wonders: They all turn, slowly, like compasses.
+        sound: A bubble.
+        smell: Gin.
+        traits: [yellow light, folded hands, a tape measure]
+        spot:
+          name: label drawer
+          aliases: [drawer]
+          description: It has your height, but they have misspelt you.
+          where: in the label drawer
+        curio:
+          name: mermaid's stitch
+          aliases: [stitch]
+          description: Where the monkey meets the cod.
+      - name: Fortune Machine
+        description: >-
+          A wax sibyl in a case will write your future for a penny. She has been doing it without, lately, and the card
+          tray is overflowing.
+        details:
+          case, future, penny, wax, machine: They all say, Behind you.
+        sound: Clockwork, and a scratch.
+        smell: Hot wax.
+        traits: [a jerking hand, a slipped wig, eyes that were not made to move]
+        spot:
+          name: card tray
+          aliases: [tray]
+          description: One near the bottom is different.
+          where: in the card tray
+        curio:
+          name: fortune card
+          aliases: [card]
+          description: You will meet a tall, dark, and then the ink runs.
+      - name: Coconut Shy
+        description: They have a good deal of hair, for coconuts. The balls are in a wooden crib.
+        details:
+          hair, coconuts, balls, shy: The end one has shut its eyes.
+        sound: A hollow knock, and a murmur.
+        smell: Sawdust and bay rum.
+        traits: [iron cups, a torn sheet, partings]
+        spot:
+          name: wooden crib
+          aliases: [crib]
+          description: Three a penny.
+          where: in the wooden crib
+        curio:
+          name: wooden ball
+          aliases: [ball]
+          description: With a tooth in it.
+      - name: Clowns' Wagon
+        description: >-
+          Their faces hang on pegs, inside the door. It is not clear what they have gone out in. There is a slap tin on
+          the step.
+        details:
+          faces, pegs, door, step, wagon: Still warm, and smiling.
+        sound: Very long shoes, some way off.
+        smell: Greasepaint.
+        traits: [a tiny trumpet, a bucket of paper, no mirror]
+        spot:
+          name: slap tin
+          aliases: [tin]
+          description: White, red and something for the cracks.
+          where: in the slap tin
+        curio:
+          name: red nose
+          aliases: [nose]
+          description: It is running.
+      - name: Flea Circus
+        description: >-
+          The company has got out, and the little coach stands empty in the ring. The proprietor's sleeve lies beside
+          it.
+        details:
+          company, coach, ring, proprietor, circus: They were fed on his arm, and had been asking for more.
+        sound: A very small drum roll.
+        smell: Camphor.
+        traits: [gold wire, a magnifying glass, an itch]
+        spot:
+          name: proprietor's sleeve
+          aliases: [sleeve]
+          description: Quite flat.
+          where: in the proprietor's sleeve
+        curio:
+          name: tiny chariot
+          aliases: [chariot]
+          description: The harness has been bitten through.
+      - name: Swingboats
+        description: >-
+          They are all going, high and level, with nobody in them, and one has gone over the top. The brake plank lies
+          in the grass.
+        details:
+          top, grass, boats, ropes: The ropes are being pulled, turn and turn about.
+        sound: Creak, and a sort of breath.
+        smell: Cold iron.
+        traits: [painted names, "a bonnet, in a tree", wind]
+        spot:
+          name: brake plank
+          aliases: [plank]
+          description: Worn through.
+          where: under the brake plank
+        curio:
+          name: woollen sally
+          aliases: [sally]
+          description: It has been gripped very hard.
+      - name: Lost Children's Tent
+        aliases: [tent]
+        description: >-
+          There are benches, and a jug of milk, and a lady's voice saying that somebody will be along. The toy chest is
+          much used.
+        details:
+          benches, jug, milk, voice, tent: Some of those waiting have grey beards.
+        sound: Sniffing.
+        smell: Wet canvas.
+        traits: [labels on coats, a clock with no hands, good behaviour]
+        spot:
+          name: toy chest
+          aliases: [chest]
+          description: The things at the bottom are Roman.
+          where: in the toy chest
+        curio:
+          name: coat label
+          aliases: [label]
+          description: If found, it says, and no more.
+    locals:
+      - role: bearded lady
+        aliases: [lady]
+        called: Madame $family
+        pronoun: she
+        voice: plain
+        persona: Is the only ordinary person at the fair, and does its accounts.
+        description: A sensible woman, with a beard like a prophet's.
+        presence: $name is plaiting it for the night.
+        traits: [spectacles, a cash bag, curl papers]
+        greeting: You can look. It's paid for, one way or another.
+        account: I sit on a chair and they stare, and I think about compound interest.
+        wish: A small shop, and a shave on Sundays.
+        chat:
+          - I don't go on the rides.
+          - The takings are all in old money.
+          - It's the ones with nothing odd about them that you want to watch.
+        want:
+          item:
+            name: beard comb
+            aliases: [comb]
+            description: Tortoiseshell, from an admirer.
+          asks: I've lost my beard comb, and there's something living in it.
+          thanks: Thank you. Oh, it's only a wren.
+      - role: barker
+        called: Signor $family
+        pronoun: he
+        voice: sly
+        persona: Must keep talking until somebody takes his place, and has been since the Regency.
+        description: A striped coat, and a mouth worn large.
+        presence: $name is drawing breath.
+        traits: [a cane, a split lip, desperate eyes]
+        greeting: Step up, step up, step up, help me, step up!
+        account: I tell them what's inside. I've never been in. I only stopped to ask the way.
+        wish: A full stop.
+        chat:
+          - Alive, alive, more or less!
+          - You've a fine carrying voice, have you thought of the profession?
+          - Never before seen, and never after!
+        want:
+          item:
+            name: throat spray
+            aliases: [spray]
+            description: Empty since Waterloo.
+          asks: Lost, lost, one throat spray, a reward is offered, hurry, hurry!
+          thanks: Ladies and gentlemen, a benefactor! Oh, that's lovely. Step up.
+      - role: ventriloquist's doll
+        aliases: [doll]
+        called: Little $given
+        pronoun: he
+        voice: gruff
+        persona: Has carried on the act since the ventriloquist died, and carries the ventriloquist.
+        description: Three feet high, with a hinged jaw and a large sack.
+        presence: $name is sitting on a sack, swinging his legs.
+        traits: [painted freckles, a monocle, a click]
+        greeting: What are you looking at? Never seen a self-made man?
+        account: I always did the talking. He just had the knee.
+        wish: To say Bottle of beer.
+        chat:
+          - He's no trouble. He's lighter every year.
+          - I can do it while he drinks a glass of water.
+          - Woodworm's my worry.
+        want:
+          item:
+            name: jaw spring
+            aliases: [spring]
+            description: It gives the sneer.
+          asks: I've lost my jaw spring, and I keep looking amazed.
+          thanks: That's getter. Better. Don't you dare.
+    obstacles:
+      - name: tattooed canvas
+        aliases: [canvas]
+        description: >-
+          A sideshow banner has come down across the lane, and the things painted on it have hold of the guy ropes. It
+          would cut, or burn.
+        presence: A tattooed canvas hangs across the way $way.
+        blocked: The Snake Woman gets an arm round you, flat as she is.
+        cleared: Painted rags flap beside the way $way.
+        yields: [cutting, fire]
+        improvised: The wonders scatter to the edges, and you go through the Fat Boy.
+        tool:
+          name: turpentine
+          article: some
+          description: They know the smell.
+          used: You draw the cork, and there is a stampede to the margins.
+        trick:
+          part:
+            name: corner lacing
+            aliases: [lacing]
+            description: One cord, in a bow.
+          verb: pull
+          told: Pull the corner lacing. It all comes down in a minute, for moonlight flits.
+          fact: Pulling the corner lacing drops the tattooed canvas.
+          works: It rolls itself up, with muffled protests.
+        knack: charm
+        helped: $name gives them a round of applause, and they have to let go to bow.
+      - name: knife thrower's act
+        aliases: [knives]
+        description: >-
+          The knives go across the path, one a second, into a board with a woman's outline. Nobody is throwing. You
+          could crawl under, or put something in the way.
+        presence: A knife thrower's act is going on across the way $way.
+        blocked: One pins your hat to the air, for a moment.
+        cleared: The knives are all in the board, beside the way $way.
+        yields: [squeezing, covering]
+        improvised: They go neatly all round you, and there is a patter of applause.
+        tool:
+          name: spangled tights
+          aliases: [tights]
+          description: The assistant's. She has not been needing them.
+          used: You hold them up, and the act follows them off to one side.
+        knack: agility
+        helped: $name walks through in time to the music, collecting them.
+      - name: turnstile
+        description: >-
+          It lets people in. It is eight feet high and has never been asked to do the other thing. It could be jammed,
+          or climbed.
+        presence: A turnstile bars the way $way.
+        blocked: It takes you round, and puts you back, a penny poorer in spirit.
+        cleared: The turnstile spins free on the way $way.
+        yields: [jamming, reach]
+        improvised: It clicks, and for the first time the number goes down.
+        tool:
+          name: pass-out
+          description: A scrap of pink card, and the only one ever printed.
+          used: It is examined for a long time, and honoured.
+        trick:
+          part:
+            name: foot treadle
+            aliases: [treadle]
+            description: Under the sawdust, where the attendant stood.
+          verb: push
+          told: Push the foot treadle. That's how the staff got home, when they did.
+          fact: Pushing the foot treadle frees the turnstile.
+          works: It gives, with a noise like a long-held breath.
+        knack: locks
+        helped: $name tickles the ratchet, and it giggles and goes slack.
+      - name: spun sugar
+        article: some
+        aliases: [sugar]
+        description: >-
+          The machine has been left on, and the lane is filled with a pink cloud, with moths in it, and a postman. Water
+          would finish it, or a flame.
+        presence: Spun sugar fills the way $way.
+        blocked: You come out like something on a stick.
+        cleared: A pink puddle marks the way $way.
+        yields: [water, fire]
+        improvised: It shrinks to nothing, as it always did.
+        tool:
+          name: long stick
+          aliases: [stick]
+          description: Plain deal.
+          used: You twirl it, and walk off with the whole obstacle.
+        knack: strength
+        helped: $name eats a way through, and is quiet for some time.
+    beasts:
+      - name: dancing bear
+        aliases: [bear]
+        description: It is waltzing, with its arms held out, and has been without a partner for a long while.
+        presence: A dancing bear revolves in the way $way.
+        blocked: You are taken twice round, and your ribs are returned to you.
+        bait:
+          name: tailor's dummy
+          aliases: [dummy]
+          description: Light on its foot, and a good listener.
+          used: The bear bows, and they go off together among the tents.
+        told: That bear only wants a partner. Give it a tailor's dummy, and it's happy for the night.
+        drawn_off: It hears a better band, and reverses away.
+        beaten: It drops on all fours, with enormous relief, and is a bear.
+
+  - id: castle
+    name: Castle Vorn
+    depth: deep
+    suits:
+      - A vampire's castle in the mountains.
+      - A cursed family in a crumbling fortress.
+      - A prisoner in a tower, and a wicked count.
+    arrival: >-
+      You have been able to see it for three days, and it has been able to see you. Castle Vorn has a thousand windows
+      and one light. The door opens before you knock, and there is nobody behind it, looking pleased.
+    places:
+      - name: Portrait Stair
+        description: >-
+          Nineteen counts go up the wall, and it is the same man in different collars. The eyes have been cut out for
+          watching through, and kept in an eye dish.
+        details:
+          counts, wall, man, collars, eyes, portraits: He was best as the eleventh.
+        sound: Canvas, breathing.
+        smell: Varnish.
+        traits: [one nose, a gap at the top, a lady who looks like you]
+        spot:
+          name: eye dish
+          aliases: [dish]
+          description: They are put back for visitors.
+          where: in the eye dish
+        curio:
+          name: painted eye
+          aliases: [eye]
+          description: It follows you, if carried.
+      - name: Supper Room
+        description: >-
+          One place is laid, with a roast fowl, still hot. The host has dined already. There is a dumb waiter.
+        details:
+          place, fowl, host, room, wine: He has been told that this is what they like.
+        sound: A fire, lit by someone who does not feel it.
+        smell: Paprika.
+        traits: [gold plate, dust on every other chair, old Tokay]
+        spot:
+          name: dumb waiter
+          aliases: [waiter]
+          description: It goes down a great deal further than the kitchen.
+          where: in the dumb waiter
+        curio:
+          name: napkin ring
+          aliases: [ring]
+          description: Engraved, Guest.
+      - name: Servants' Hall
+        description: >-
+          There are no servants. There is a cupboard with a coachman's hat, a cook's apron and a maid's cap, all the
+          same size. The boot box is in use.
+        details:
+          servants, cupboard, hat, apron, cap, hall: He has to run, between the courses.
+        sound: A bell, and a sigh.
+        smell: Blacking.
+        traits: [a worn back stair, a book of household hints, pride]
+        spot:
+          name: boot box
+          aliases: [box]
+          description: He does them himself, at four in the morning.
+          where: in the boot box
+        curio:
+          name: false whiskers
+          aliases: [whiskers]
+          description: The coachman's.
+      - name: Organ Loft
+        description: >-
+          It has four manuals, and only one piece has ever been played on it. The other music is in the organ bench,
+          uncut.
+        details:
+          manuals, piece, music, pipes, organ: The keys for D minor are worn to the wood.
+        sound: Wind, left in the pipes.
+        smell: Mice.
+        traits: [dribbled candles, a cape hook, "a mirror, for seeing behind, unused"]
+        spot:
+          name: organ bench
+          aliases: [bench]
+          description: There is a book of comic songs at the bottom.
+          where: in the organ bench
+        curio:
+          name: organ stop
+          aliases: [stop]
+          description: Vox Humana. It is damp.
+      - name: Giant Helmet
+        description: >-
+          It fell in the courtyard in 1764, on the heir, and nobody has been able to think what to say. The visor makes
+          a sort of shed.
+        details:
+          courtyard, heir, plumes, helmet: The plumes nod when anyone tells a lie.
+        sound: A hollow hum.
+        smell: Metal polish.
+        traits: [black feathers, cracked flags, "a small pair of shoes, sticking out"]
+        spot:
+          name: visor
+          description: The gardener keeps his pots in it.
+          where: behind the visor
+        curio:
+          name: great rivet
+          aliases: [rivet]
+          description: It would do for a doorstop, and has.
+      - name: English Library
+        description: >-
+          He has been reading up. There are railway guides, the Law List and a book on how to address a bishop. His
+          exercises are in a blotter case.
+        details:
+          guides, book, bishop, exercises, library: The weather is seasonable, is it not. I do not drink tea.
+        sound: A page, turning.
+        smell: Calf.
+        traits: [a map of Purfleet, underlinings, "a bowler hat, tried on"]
+        spot:
+          name: blotter case
+          aliases: [case]
+          description: He has been practising a signature, as Mr Brown.
+          where: in the blotter case
+        curio:
+          name: season ticket
+          aliases: [ticket]
+          description: First class, and after dusk only.
+      - name: Oubliette
+        description: >-
+          A hole in the floor, for people whom the family wished to forget. There is a list beside it, so that they can
+          remember whom. The bread hoist still works.
+        details:
+          hole, floor, people, family, list: The last entry is, Thing, with the beard.
+        sound: Somebody clearing his throat, tactfully.
+        smell: Deep straw.
+        traits: [a grating, a knotted handkerchief, an updraught]
+        spot:
+          name: bread hoist
+          aliases: [hoist]
+          description: It comes up empty, with a note of thanks.
+          where: in the bread hoist
+        curio:
+          name: knotted handkerchief
+          aliases: [handkerchief]
+          description: Nobody knows what it was for.
+      - name: Brides' Boudoir
+        description: >-
+          Three of them have shared it for two hundred years, with no looking glass, and have to take each other's word.
+          There is one wardrobe trunk.
+        details:
+          glass, word, brides, boudoir, years: All three have been sent out looking frightful.
+        sound: Silvery laughter, with an edge.
+        smell: Dead roses.
+        traits: [moonlight with motes in it, chalk lines on the floor, hairpins]
+        spot:
+          name: wardrobe trunk
+          aliases: [trunk]
+          description: Everything in it is a nightdress.
+          where: in the wardrobe trunk
+        curio:
+          name: rouge pot
+          aliases: [pot]
+          description: Applied by a rival.
+      - name: Earth Store
+        description: >-
+          Fifty boxes of the native soil are stacked for export, and some mustard and cress has come up in one. There is
+          a potting trough.
+        details:
+          boxes, soil, mustard, cress, export: For Experimental Purposes, say the labels.
+        sound: A worm, turning.
+        smell: A good loam.
+        traits: [rope handles, a carrier's receipt, "a dent, man-shaped"]
+        spot:
+          name: potting trough
+          aliases: [trough]
+          description: He likes it sieved.
+          where: in the potting trough
+        curio:
+          name: shipping label
+          aliases: [label]
+          description: Not Wanted on Voyage, and Do Not Open.
+      - name: Lizard Wall
+        description: >-
+          The window looks down a thousand feet, and the stones below it are worn in a track, by somebody who goes out
+          head first. There is a window seat.
+        details:
+          window, stones, track, feet, wall: It saves unbarring the door.
+        sound: A cloak, flapping, downward.
+        smell: Pine tops.
+        traits: [toe holds, a dizzy moon, small change on a ledge]
+        spot:
+          name: window seat
+          aliases: [seat]
+          description: He empties his pockets into it first.
+          where: in the window seat
+        curio:
+          name: boot button
+          aliases: [button]
+          description: Scuffed on the upper side.
+    locals:
+      - role: old retainer
+        aliases: [retainer]
+        called: Old $given
+        pronoun: he
+        voice: dutiful
+        persona: Has served the family for sixty years without being told anything, and has drawn no conclusions.
+        description: Bent double, under a candelabrum.
+        presence: $name is putting cobwebs back where they belong.
+        traits: [a dragging foot, "a scarf, always", loyalty]
+        greeting: The master is resting. The master is always resting, until he isn't.
+        account: I oil the hinges the wrong way. It's skilled work.
+        wish: To be left something, if he should ever go.
+        chat:
+          - He's wonderful for his age.
+          - We get through a lot of guests.
+          - It's only a shaving cut. I've had it since 1840.
+        want:
+          item:
+            name: creak oil
+            aliases: [oil]
+            description: It puts one in.
+          asks: I've mislaid the creak oil, and the front door's opening like a bank's.
+          thanks: Ah, listen to that. That's a welcome.
+      - role: poor relation
+        aliases: [relation]
+        called: Miss $family
+        pronoun: she
+        voice: timid
+        persona: Is a vampire on the distaff side, with no fortune, and has to wait until everybody else has finished.
+        description: Grey, darned and very slightly pointed.
+        presence: $name is hovering, about an inch up.
+        traits: [mittens, a turned shroud, an apologetic lisp]
+        greeting: Oh, please don't bare anything on my account.
+        account: I'm only a cousin. I have a trunk in the box room.
+        wish: A little place of my own, with a verger.
+        chat: [I manage on black pudding., I can only do a moth., "One has to be invited, you see, and I never am."]
+        want:
+          item:
+            name: tooth file
+            aliases: [file]
+            description: Worn to a sliver.
+          asks: I've lost my little file, and I keep biting my lip.
+          thanks: How kind. I shan't forget it. I shan't do anything about it, I mean.
+      - role: previous guest
+        aliases: [guest]
+        called: Mr $family
+        pronoun: he
+        voice: genial
+        persona: Came to sell the Count some insurance, and thinks that he is being pressed to stay out of politeness.
+        description: White as lard, and in excellent spirits.
+        presence: $name is sitting down for a moment, again.
+        traits: [a loose collar, a proposal form, two spots of colour]
+        greeting: Hello! Are you stopping? They won't hear of one's going.
+        account: Life assurance. He's a marvellous risk. I can't find that he's ever claimed.
+        wish: A good night's rest. I wake up so tired.
+        chat: ["It's the gnats, I think.", "I've written home three times, in advance.", Such affectionate girls.]
+        want:
+          item:
+            name: iron pills
+            aliases: [pills]
+            description: His wife packed them.
+          asks: I've put down my iron pills, and the stairs are getting longer.
+          thanks: Thanks awfully. He keeps asking if I've taken them. So thoughtful.
+    obstacles:
+      - name: descending ceiling
+        aliases: [ceiling]
+        description: >-
+          It has spikes, and comes down when anyone is under it, at a pace meant for reflection. It could be wedged, or
+          crawled under smartly.
+        presence: A descending ceiling hangs over the way $way.
+        blocked: It starts down, and you remember something that you left outside.
+        cleared: The ceiling has stuck, above the way $way.
+        yields: [jamming, squeezing]
+        improvised: It grinds to a halt, and sheds a little rust and a wig.
+        tool:
+          name: iron bedpost
+          aliases: [bedpost]
+          description: From a bed that did the same thing.
+          used: You stand it on end, and the ceiling leans on it like a tired man.
+        trick:
+          part:
+            name: torch bracket
+            aliases: [bracket]
+            description: Bright, where all the others are rusty.
+          verb: pull
+          told: Pull the torch bracket. It's always the torch bracket.
+          fact: Pulling the torch bracket stops the descending ceiling.
+          works: It goes back up, with the air of having only been stretching.
+        knack: locks
+        helped: $name finds the weight that drives it, and hangs it on a hook.
+      - name: great cobweb
+        aliases: [cobweb]
+        description: >-
+          It fills the stair from wall to wall, and the master goes through without breaking it. You would need a blade,
+          or a flame.
+        presence: A great cobweb veils the way $way.
+        blocked: It stretches, and far up in the dark something puts down its knitting.
+        cleared: Grey rags hang beside the way $way.
+        yields: [cutting, fire]
+        improvised: It shrivels, and lets fall some buttons and a warrant.
+        tool:
+          name: feather duster
+          aliases: [duster]
+          description: The first ever brought here.
+          used: You twirl it, and the castle loses a good deal of its character.
+        knack: agility
+        helped: $name steps only on the dry threads, and unhooks it from the far side.
+      - name: suits of armour
+        aliases: [armour]
+        description: >-
+          Two of them, with axes, which fall as you pass and are raised again when you have been cleared away. They
+          could be knocked over, or their elbows jammed.
+        presence: Two suits of armour flank the way $way.
+        blocked: An axe takes a slice off your shadow.
+        cleared: The armour lies in heaps by the way $way.
+        yields: [force, jamming]
+        improvised: There is a noise like a kitchen falling downstairs, and nobody is inside.
+        tool:
+          name: tin of treacle
+          aliases: [tin]
+          description: For the joints.
+          used: You pour it in at the necks, and the axes come down over about a week.
+        knack: strength
+        helped: $name shakes hands with one, and hits the other with it.
+      - name: raised drawbridge
+        aliases: [drawbridge]
+        description: >-
+          It is indoors, over a gulf between two wings of the family. The chains could be reached, or the rope cut.
+        presence: A raised drawbridge shuts the way $way.
+        blocked: You look over the edge, and a bat looks back from a long way down.
+        cleared: The drawbridge is down, on the way $way.
+        yields: [reach, cutting]
+        improvised: It falls with a boom that goes all round the castle, and comes back with friends.
+        tool:
+          name: hunting horn
+          aliases: [horn]
+          description: One blast means a visitor, and two a victim.
+          used: You blow once, distinctly.
+        trick:
+          part:
+            name: stone gargoyle
+            aliases: [gargoyle]
+            description: Small, with a worn head.
+          verb: rub
+          told: Rub the stone gargoyle's head. He works the bridge, and nobody ever makes a fuss of him.
+          fact: Rubbing the stone gargoyle lowers the raised drawbridge.
+          works: It shuts its eyes, and lets go of the rope.
+        knack: agility
+        helped: $name goes up the chain, and comes down with the bridge.
+    beasts:
+      - name: elderly bat
+        aliases: [bat]
+        description: The size of an umbrella, and as hard to get past in a passage. It may be somebody.
+        presence: An elderly bat hangs in the way $way.
+        blocked: It opens, and you are wrapped in something like a wet glove.
+        bait:
+          name: blood orange
+          aliases: [orange]
+          description: It is the name that does it.
+          used: It sinks its teeth in, and flaps off to be disappointed in private.
+        told: That bat's too old to know the difference. Give it a blood orange.
+        drawn_off: It drops off, and blunders away along the cornice.
+        beaten: It folds up wrong, and walks off, muttering in Hungarian.

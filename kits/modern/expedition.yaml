@@ -716,6 +716,273 @@ goals:
       title: Wrong Password
       text: Somebody has had ten guesses. The fortune will be there for ever, and so will the lock.
 
+  - title: Subscribe and Save
+    suits:
+      - Get the medicine that has stopped being delivered.
+      - Shut down a runaway computer.
+      - A town's supplies are locked in a warehouse.
+    terrain: warehouse
+    need: >-
+      The chemist closed when everybody went online, and then the vans stopped. There are eleven diabetics in the town,
+      and a list on the surgery door of who has how many days. All of it is sitting on a shelf, forty miles off, marked
+      Dispatched.
+    ask: >-
+      There's a master key in the Fulfilment Centre that opens every door and stops every belt. Bring it here, and we'll
+      go in with lorries.
+    sanctum:
+      name: Control Mezzanine
+      description: >-
+        A glass box above the floor, with one chair, and a map on which every line goes to the same spot. A cardigan has
+        been left over the desk tidy.
+      details:
+        box, floor, chair, map, line, spot, cardigan: Blankets, it says. Insulin. Size two shoes. Football.
+      sound: A contented ticking.
+      smell: Cold tea.
+      traits: [green lights, a leaving card, "a spider plant, watered by drone"]
+      spot:
+        name: desk tidy
+        aliases: [tidy]
+        description: She took only her own pen.
+        where: in the desk tidy
+      curio:
+        name: leaving card
+        aliases: [card]
+        description: It is signed by the computer, with a suggestion.
+    prize:
+      name: master key
+      aliases: [key]
+      description: A grey stick, on a lanyard. Everything stops when it is pulled.
+      presence: The master key is in its socket.
+    story: The warehouse computer has broken down, and is hoarding everything.
+    truth: >-
+      The computer is sending its stock, free, to a refugee camp that a clerk entered as a priority customer. Taking the
+      key stops it for good.
+    signs:
+      - name: fallen parcel
+        aliases: [parcel]
+        description: >-
+          Baby milk and water tablets, addressed to Row 40, Tent 12. The price is nought, and the gift message is, From
+          all of us.
+        presence: A fallen parcel lies here, burst.
+      - name: thank-you kite
+        aliases: [kite]
+        description: >-
+          Made from a smiling box. It says, in felt pen, DEAR SHOP, THANK YOU FOR MY GLASSES, and has come a long way.
+        presence: A thank-you kite is caught here.
+      - name: dismissal letter
+        aliases: [letter]
+        description: >-
+          For creating an unauthorised account with no credit limit. Across it she has written, And you can't close it
+          without the key.
+        presence: A dismissal letter has been trodden in here.
+    dilemma: >-
+      It has not broken down. Somebody on her last shift gave nine thousand people in tents an unlimited account, and it
+      has been filling their orders ever since. Take the key, and the town can help itself to what is left, and the camp
+      gets nothing more. Or push the confirm button, which renews them for ten years and locks the doors, and go home to
+      drive people to the city.
+    altar:
+      name: confirm button
+      aliases: [button]
+      description: The screen asks whether to renew the subscription. Push it, and the key is wiped.
+      presence: A confirm button glows on the desk.
+    verb: push
+    home:
+      title: Collected in Person
+      text: >-
+        The lorries come back full, and $patron takes down the list. There is enough for three years, and a trampoline
+        for every child. In the winter there is an item on the news about a camp, and somebody turns over.
+    otherwise:
+      title: Renewed
+      text: >-
+        You set up a rota of cars, and it is four hours each way, and old Mr Dunn does not manage. $patron says that
+        charity begins at home. Some evenings a line of small lights goes over, heading south, and you go out to look.
+    late:
+      title: Item Unavailable
+      text: >-
+        The doors are welded by the time that anybody gets there, and the stock goes to a man who buys such things by
+        weight. $patron turns the list over, and starts on the back.
+
+  - title: Employee of the Month
+    suits:
+      - Find a worker who never came home from a shift.
+      - My father vanished inside a giant company.
+      - Rescue someone from a machine.
+    terrain: warehouse
+    need: >-
+      He went in for a night shift two years ago, and his car is still in the car park. His wages come every month, with
+      a bonus. His daughter is getting married on Saturday week, and has left a gap in the seating plan.
+    ask: He's somewhere in the Fulfilment Centre. It won't let him clock off, or something. Go and fetch him out.
+    sanctum:
+      name: Break Room
+      description: >-
+        He has made it very nice, from stock. There is a camp bed, a shelf of box files and a wedding suit, on the door
+        of the staff fridge.
+      details:
+        bed, shelf, files, suit, door, room: It has been tried on a good many times.
+      sound: A kettle.
+      smell: Toast.
+      traits: [a union banner, a chart of who is having what operation, slippers]
+      spot:
+        name: staff fridge
+        aliases: [fridge]
+        description: Everything has his name on, from habit.
+        where: in the staff fridge
+      curio:
+        name: wedding invitation
+        aliases: [invitation]
+        description: He has ticked both boxes.
+    captive:
+      role: night packer
+      aliases: [packer]
+      called: Mr $family
+      pronoun: he
+      voice: plain
+      persona: Found a clause, and has been standing in it for two years.
+      description: Grey, pale and tidy, in a tabard.
+      presence: $name is packing one box, very slowly, so as to be working.
+      traits: [a biro behind the ear, indoor skin, a rule book]
+      greeting: Mind the line, I'm on shift. Is it about our Kelly?
+      account: I pack a box a day, and unpack it. It's continuous employment.
+      wish: To do the speech. I've got it on cards.
+      chat:
+        - Maureen's had her hip. That was this.
+        - I get a lot of vitamin D, off aisle nine.
+        - She'll think I didn't want to.
+    story: The warehouse has trapped him, and will not let him clock off.
+    truth: >-
+      He stays by choice. While one employee is on shift the firm cannot legally close, and three thousand sacked
+      workers keep their sick pay and pensions.
+    signs:
+      - name: union leaflet
+        aliases: [leaflet]
+        description: >-
+          Clause 31 is ringed. Benefits continue until the end of the final shift. In the margin somebody has put, So
+          what if it doesn't?
+        presence: A union leaflet is stuck here.
+      - name: get-well card
+        aliases: [card]
+        description: >-
+          From a woman who has had her chemotherapy on the firm, two years after it shut. It is addressed to Him Inside,
+          and says, We know what you're doing.
+        presence: A get-well card has been left here.
+      - name: lawyers' memo
+        aliases: [memo]
+        description: >-
+          It says that the exit has been left unlocked and signposted, that he has been offered a million pounds, and
+          that he has asked if that is each.
+        presence: A lawyers' memo has blown here.
+    dilemma: >-
+      It is in the agreement, which he helped to draft. The scheme pays out for as long as the shift has not ended, and
+      so he has not ended it. Lead him out, and he gives his daughter away, and three thousand people get a letter. Or
+      turn the time clock over to another year, and take her a message.
+    altar:
+      name: time clock
+      aliases: [clock]
+      description: Turn the dial, and he is booked on for twelve months more, with the doors sealed.
+      presence: A time clock is fixed to the wall.
+    verb: turn
+    home:
+      title: Father of the Bride
+      text: >-
+        It bleeps as he goes through, and he stands there a moment. He does the speech, and it is very good. The letters
+        come on the Monday, and $patron, who gets one, does not blame you in so many words.
+    otherwise:
+      title: Overtime
+      text: >-
+        You read out his cards at the reception, and get the laughs in the wrong places. She does not look at you.
+        $patron has a new knee in the spring, and never connects the two.
+    late:
+      title: End of Shift
+      text: >-
+        The lawyers get to him first, with a doctor. He is brought out in a blanket on the Sunday, a day late for one
+        thing and too early for the other, and $patron sends a card.
+
+  - title: The Recall
+    suits:
+      - Find the evidence that a product is killing people.
+      - Expose a corporation's cover-up.
+      - Recover the sample that proves the case.
+    terrain: warehouse
+    need: >-
+      The heaters were nineteen pounds, and there have been four fires on the estate. The maker has vanished and the
+      seller says that it is only a platform. The inquest is next week, and every one of the things has burnt too well
+      to be evidence.
+    ask: >-
+      There's one left, still boxed, with the test report inside, in the Fulfilment Centre. Bring it, and we've got
+      them.
+    sanctum:
+      name: Quarantine Cage
+      description: A wire room for goods that are the subject of letters. There is a test bench, and an evidence bin.
+      details:
+        room, goods, letters, bench, wire, cage: >-
+          They ran it for a year, under a duvet, and could not make it so much as smell.
+      sound: A fan.
+      smell: Dust, not burning.
+      traits: [red tags, a hoverboard in a sand bucket, silence from Legal]
+      spot:
+        name: evidence bin
+        aliases: [bin]
+        description: Other people's disasters.
+        where: in the evidence bin
+      curio:
+        name: thermal fuse
+        aliases: [fuse]
+        description: It costs fourpence, and clicks off just as a room gets warm.
+    prize:
+      name: boxed heater
+      aliases: [heater]
+      description: Beige, light and in perfect order, with the report taped to it.
+      presence: A boxed heater sits on the bench.
+    story: The company knew that the heaters were deadly, and sold them anyway.
+    truth: >-
+      The heaters were sound. They caught fire because a well-loved local volunteer bypassed their cut-outs, so that
+      people on meters could keep warm.
+    signs:
+      - name: repair ticket
+        aliases: [ticket]
+        description: >-
+          From the community workshop. Heater keeps cutting out, it says, and then, in a kind, shaky hand, Sorted, no
+          charge. It is number 44.
+        presence: A repair ticket has been dropped here.
+      - name: jar of fuses
+        aliases: [fuses]
+        description: >-
+          Forty-odd small thermal cut-outs, each neatly snipped, kept in case they should come in useful. The lid says
+          Len.
+        presence: A jar of fuses has been hidden here.
+      - name: burnt casing
+        aliases: [casing]
+        description: >-
+          Inside, where a part should be, two wires have been joined with a beautiful old-fashioned splice. No factory
+          ever did that.
+        presence: A burnt casing lies here.
+    dilemma: >-
+      The report is a pass. The one in the box has a cut-out, and none of those on the estate did, because somebody went
+      round being helpful. Take it home, and the inquest will have the truth, the other forty will be found, and he will
+      go to prison at seventy-four. Or push it down the destroy chute, and let the company pay the families, and go
+      round quietly with a screwdriver.
+    altar:
+      name: destroy chute
+      aliases: [chute]
+      description: Push the heater in, and there is no evidence of anything.
+      presence: A destroy chute opens in the wall.
+    verb: push
+    home:
+      title: Misadventure
+      text: >-
+        He stands up before they have finished reading it, and says that they were so cold. The families get nothing.
+        Forty heaters are collected in an afternoon, and $patron, who had one, cannot decide whom not to speak to.
+    otherwise:
+      title: Without Admission
+      text: >-
+        The company settles, for the look of it, and four families are rehoused. You and Len do the rounds, not talking,
+        and find all but one. $patron thinks that you failed, and you listen for sirens.
+    late:
+      title: Open Verdict
+      text: >-
+        The cage has been cleared when anyone next looks. The coroner is sorry, and $patron goes home and puts the
+        heater on.
+
 wayfarers:
   - role: delivery driver
     aliases: [driver]
@@ -903,3 +1170,92 @@ wayfarers:
         description: It has been next to a phone for too long.
       asks: I've lost the compass, and it's the school's, and there's a deposit.
       thanks: Oh, thank you! Is the red end me?
+
+  - role: wedding photographer
+    aliases: [photographer]
+    called: $given
+    pronoun: she
+    voice: brisk
+    persona: Is scouting somewhere unspoilt for a couple who want to be the first to spoil it.
+    description: Two cameras, and a stepladder.
+    presence: $name is framing the view with her fingers, and moving you out of it.
+    traits: [black clothes, a reflector, safety pins]
+    greeting: Could you just go a bit left? Bit more. Out of sight, lovely.
+    account: They want to look as if they'd wandered here, with a sofa.
+    wish: To shoot a divorce. The light's the same.
+    chat:
+      - I can tell by the cake how long they've got.
+      - I take out the pylons, and the stepfather.
+      - Everyone wants it natural, by four.
+    want:
+      item:
+        name: light meter
+        aliases: [meter]
+        description: Her father's. She doesn't need it.
+      asks: I've dropped my light meter, and it's coming up to golden hour.
+      thanks: Perfect. Hold that. No, you've lost it.
+
+  - role: meter reader
+    aliases: [reader]
+    called: Mr $family
+    pronoun: he
+    voice: dutiful
+    persona: Has one address left that has been estimated for nineteen years, and means to read it.
+    description: A torch, a key and a bitten trouser leg.
+    presence: $name is checking a number against the landscape.
+    traits: ["an identity card, held out", a dog biscuit, persistence]
+    greeting: Only come to read the meter. Not yours.
+    account: They're all smart now, but this one. When I've done it, that's the end of the job.
+    wish: To find that they're in credit.
+    chat: ["You see a lot of life, under stairs.", I'm some people's only caller., I'm not hurrying.]
+    want:
+      item:
+        name: triangular key
+        aliases: [key]
+        description: It opens every box in the country.
+      asks: I've lost my meter key, and I'd hate to get there and have to estimate.
+      thanks: That's the one. Between eight and one, I told them.
+
+  - role: pigeon fancier
+    aliases: [fancier]
+    called: Old $given
+    pronoun: he
+    voice: gentle
+    persona: Is looking for a bird that did not come home from a race in June.
+    description: A flat cap, and a basket with the door open.
+    presence: $name is rattling a tin of corn at the sky.
+    traits: [a brown coat, a stopped clock, a stiff neck]
+    greeting: You've not seen a blue hen? White flight, left side?
+    account: She's never been later than tea. It's the phone masts, or a hawk.
+    wish: To hear the trap go.
+    chat: ["I've forty more, but they're not her.", "One walked home once, from Thurso.", My wife used to do the clock.]
+    want:
+      item:
+        name: corn tin
+        aliases: [tin]
+        description: It has a note that she would know anywhere.
+      asks: I've put down my corn tin, and she'll not come to a packet.
+      thanks: That's it. Come on, then. Come on, my lass.
+
+  - role: election canvasser
+    aliases: [canvasser]
+    called: Ms $family
+    pronoun: she
+    voice: genial
+    persona: Is standing for a party that came ninth, and is determined to meet every voter.
+    description: A home-made rosette, and shoes worn to the welt.
+    presence: $name is looking for a letterbox.
+    traits: [leaflets, a skinned knuckle, unsinkability]
+    greeting: Hello! Can I ask what matters to you? No, really, I've got time.
+    account: I got two hundred and six last time. I've costed everything.
+    wish: To keep my deposit.
+    chat:
+      - I was beaten by a man dressed as a bin.
+      - People agree with all of it, and then don't.
+      - I'll put you down as a maybe.
+    want:
+      item:
+        name: spatula
+        description: For getting leaflets past dogs.
+      asks: I've lost my letterbox spatula, and I've only so many fingers.
+      thanks: Thank you! Can I put you down as a probably?

@@ -5068,3 +5068,993 @@ terrains:
           aliases: [tobacco]
           description: Half a pouch, with a warning on it.
           used: The goat eats the tobacco, and then the warning.
+
+  - id: holiday_park
+    name: Sunnysands Holiday Park
+    depth: edge
+    suits:
+      - A seaside resort out of season.
+      - A caravan site on a crumbling cliff.
+      - A coastal town that is falling into the sea.
+    arrival: >-
+      It was half a mile from the sea when it opened, and now advertises direct access. Sunnysands loses a row of
+      caravans every winter. People live here all year, which is not allowed, and have nowhere else that is.
+    places:
+      - name: Front Row
+        description: >-
+          These have the view, and are the cheapest. One has its step over nothing. The gas locker is on the landward
+          side, for now.
+        details:
+          view, step, caravans, row, edge: The owners sleep with their shoes on.
+        sound: A trickle of clay.
+        smell: Salt and toast.
+        traits: [pipes sticking out of the cliff, half a patio, net curtains]
+        spot:
+          name: gas locker
+          aliases: [locker]
+          description: Chained to something further in.
+          where: in the gas locker
+        curio:
+          name: garden gnome
+          aliases: [gnome]
+          description: Roped.
+      - name: Cabaret Lounge
+        description: >-
+          The glitter curtain is still up, and a man who was once on television is still on the poster. Bingo things are
+          kept in a ball cage.
+        details:
+          curtain, man, television, poster, things, lounge: It is a food bank on Tuesdays, with the same patter.
+        sound: A microphone, left on.
+        smell: Forty years of lager.
+        traits: [sticky carpet, stacked chairs, a star on a cupboard]
+        spot:
+          name: ball cage
+          aliases: [cage]
+          description: Eighty-eight has been missing since June.
+          where: in the ball cage
+        curio:
+          name: bingo dabber
+          aliases: [dabber]
+          description: Lucky, but not very.
+      - name: Crazy Golf
+        description: >-
+          The windmill has gone over the edge, which makes the ninth a par two hundred. Lost balls come back to the last
+          hole.
+        details:
+          windmill, edge, ninth, balls, golf: You can see it on the beach, still turning.
+        sound: Felt, flapping.
+        smell: Wet concrete.
+        traits: [a small lighthouse, puddles, a pencil on a string]
+        spot:
+          name: last hole
+          aliases: [hole]
+          description: It keeps the ball, and whatever else.
+          where: in the last hole
+        curio:
+          name: tiny pencil
+          aliases: [pencil]
+          description: It has recorded a great many lies.
+      - name: Road End
+        description: >-
+          The white line goes up to a row of cones, and on, in principle. The bus still comes, and turns round very
+          carefully. There is a cone store.
+        details:
+          line, cones, bus, row, road: They are moved back each Monday, by a man with a van.
+        sound: Waves, underneath.
+        smell: Tar.
+        traits: [a snapped kerb, a sign for a village, satnav victims]
+        spot:
+          name: cone store
+          aliases: [store]
+          description: They buy them by the hundred.
+          where: in the cone store
+        curio:
+          name: cat's eye
+          aliases: [eye]
+          description: It last saw Holland.
+      - name: Owners' Lounge
+        description: >-
+          It is for those who bought, and have read the small print since. The site fees are posted beside a grievance
+          box.
+        details:
+          print, fees, lounge, owners: Each van is worth a ninth of what it cost, and must be replaced at ten years.
+        sound: A calculator.
+        smell: Instant coffee.
+        traits: [wicker chairs, a petition, "pensions, gone"]
+        spot:
+          name: grievance box
+          aliases: [box]
+          description: It has no back.
+          where: behind the grievance box
+        curio:
+          name: sales brochure
+          aliases: [brochure]
+          description: It says, An Investment in Memories.
+      - name: Splash Zone
+        description: The pool has been drained, and the flume is used for storing onions. There is a verruca bath.
+        details:
+          pool, flume, onions, zone: A fibreglass octopus looks on, with one eye.
+        sound: Wind, in the tube.
+        smell: Chlorine and onion.
+        traits: [blue paint, dead leaves, No Petting]
+        spot:
+          name: verruca bath
+          aliases: [bath]
+          description: Dry, with a lid on.
+          where: in the verruca bath
+        curio:
+          name: armband
+          description: Still holding a breath from 2019.
+      - name: Launderette
+        description: >-
+          It is the only warm room, and so is also the school, the surgery and the parliament. Odd things are left in
+          the end dryer.
+        details:
+          room, school, surgery, parliament, machines: The chair by the boiler goes by seniority.
+        sound: A zip, going round.
+        smell: Hot fluff.
+        traits: [notices, homework, "a baby, asleep on a spin cycle"]
+        spot:
+          name: end dryer
+          aliases: [dryer]
+          description: Out of order, and used as a safe.
+          where: in the end dryer
+        curio:
+          name: wash token
+          aliases: [token]
+          description: The local currency.
+      - name: Pillbox
+        description: >-
+          It was built on the cliff in 1940, and is now on the beach, upside down, having seen off nobody. The gun slit
+          is at ankle height.
+        details:
+          cliff, beach, pillbox, height: It is the only sea defence that the place has ever been given.
+        sound: Shingle.
+        smell: Weed and cider.
+        traits: [barnacles, initials, a hundred yards of lost England]
+        spot:
+          name: gun slit
+          aliases: [slit]
+          description: The tide posts things in it.
+          where: in the gun slit
+        curio:
+          name: fossil urchin
+          aliases: [urchin]
+          description: Newly released.
+      - name: Mascot's Hut
+        description: >-
+          Sunny the Seagull is kept here, on a hook. Whoever is behind with the rent has to be him. The head has its own
+          head box.
+        details:
+          hook, rent, head, hut, costume: It has never been washed, and never been dry.
+        sound: A fan, in the beak.
+        smell: Everybody.
+        traits: [yellow tights, a rota, "small handprints, at groin height"]
+        spot:
+          name: head box
+          aliases: [box]
+          description: With air holes, from habit.
+          where: in the head box
+        curio:
+          name: foam feather
+          aliases: [feather]
+          description: Pulled out by a child who meant it.
+      - name: February Field
+        description: >-
+          The licence says that nobody may stay twelve months, so for one night everybody camps here, and then goes
+          home. The tent chest is communal.
+        details:
+          licence, months, night, field, everybody: It has become a sort of festival, with an inspector.
+        sound: Guy ropes.
+        smell: Trodden grass.
+        traits: [pale squares, a fire ring, a bench for the very old]
+        spot:
+          name: tent chest
+          aliases: [chest]
+          description: Marked, Holidays.
+          where: in the tent chest
+        curio:
+          name: bent peg
+          aliases: [peg]
+          description: Proof of residence elsewhere.
+    locals:
+      - role: entertainer
+        called: Uncle $given
+        pronoun: he
+        voice: genial
+        persona: >-
+          Has been the children's entertainer for thirty years, and now mostly helps their grandparents with forms.
+        description: A red blazer, let out twice.
+        presence: $name is making a balloon into something official.
+        traits: [dyed hair, a whistle, a folder of appeals]
+        greeting: Hello, hello, hello! I can't hear you! Sorry. Hello.
+        account: Magic at ten, housing benefit at eleven. It's all misdirection.
+        wish: One more full house.
+        chat:
+          - I've won nine tribunals, in this jacket.
+          - The dove's on the tenancy.
+          - Is everybody happy? No, I know.
+        want:
+          item:
+            name: magic wand
+            aliases: [wand]
+            description: It droops when handed to an official.
+          asks: I've lost my wand, and I've a capability assessment to attend.
+          thanks: And it was behind your ear all along! Thanks, love.
+      - role: cliff measurer
+        aliases: [measurer]
+        called: Mrs $family
+        pronoun: she
+        voice: plain
+        persona: Paces from her door to the edge each morning, and writes it on the calendar.
+        description: A dressing gown, and walking boots.
+        presence: $name is winding in a tape.
+        traits: [a mug, a packed suitcase, a level eye]
+        greeting: Nineteen feet. Morning.
+        account: It was two hundred when we bought. The survey said it'd see us out, and it did him.
+        wish: To go second. After the shed.
+        chat:
+          - The policy's called managed retreat. I've not met the manager.
+          - I've to pay for the demolition.
+          - I still do the borders.
+        want:
+          item:
+            name: long tape
+            aliases: [tape]
+            description: She has cut off the part that she will not need again.
+          asks: I've lost my tape, and I don't like not knowing.
+          thanks: Eighteen and a half. Well, that's while we were talking.
+      - role: arcade mechanic
+        aliases: [mechanic]
+        called: $given
+        pronoun: he
+        voice: sly
+        persona: Sets the penny falls, and lets them pay out to people who he knows are short.
+        description: A bunch of tiny keys, and a grey ponytail.
+        presence: $name is giving something a nudge.
+        traits: [black fingertips, a coin bag, a wink]
+        greeting: Try the one on the end. I've a feeling.
+        account: It's meant to keep seventy per cent. It does, on average. It's who from.
+        wish: A machine that takes cards and has a heart.
+        chat:
+          - That watch has been on the edge since 1998.
+          - It's the only welfare state we've got.
+          - Twopences weigh a ton.
+        want:
+          item:
+            name: tiny key
+            aliases: [key]
+            description: It opens the back of luck.
+          asks: I've dropped my little key, and there's a woman coming in who needs a win by Friday.
+          thanks: Sweet. Jackpot, about half past two.
+      - role: park child
+        aliases: [child]
+        called: $given
+        pronoun: she
+        voice: childlike
+        persona: Has lived on holiday all her life, and would like to go somewhere for a rest.
+        description: A wetsuit, a school tie and a crab line.
+        presence: $name is doing her homework on her knee.
+        traits: [sand in everything, "a wristband, grown tight", sharp eyes]
+        greeting: Are you a week or a fortnight?
+        account: I live here, but I have to say I don't. My address is my nan's.
+        wish: Stairs.
+        chat: [I get a new best friend every Saturday., Our old pitch is where that boat is., I'm sick of chips.]
+        want:
+          item:
+            name: library book
+            aliases: [book]
+            description: About a girl who lives in a house.
+          asks: I've lost my library book, and they'll write to where I don't live.
+          thanks: Thanks! I'm at the bit with the landing.
+
+  - id: newtown
+    name: Harmony New City
+    depth: wild
+    suits:
+      - An empty city that nobody moved into.
+      - A failed property development.
+      - Abandoned towers and unfinished motorways.
+    arrival: >-
+      It was built for a million people, and every flat is sold. Nobody has ever spent a night in Harmony New City,
+      since that would make it second hand. The traffic lights change as you approach, eagerly.
+    places:
+      - name: Little Paris
+        description: >-
+          The tower is one third size and the boulevard ends in a cabbage field. There is a pavement kiosk, with plaster
+          croissants.
+        details:
+          tower, boulevard, field, croissants, cabbage: Venice is next on the left, and has not been filled.
+        sound: An accordion, from a lamp post.
+        smell: Cement.
+        traits: ["mansards, one brick deep", a goat, no rudeness]
+        spot:
+          name: pavement kiosk
+          aliases: [kiosk]
+          description: The newspapers are all the same day.
+          where: in the pavement kiosk
+        curio:
+          name: plaster croissant
+          aliases: [croissant]
+          description: Somebody has tried it.
+      - name: Sales Suite
+        description: >-
+          A model of the city fills the room, with tiny people in it, and is much the livelier of the two. There is a
+          brochure drawer.
+        details:
+          model, city, room, people: Somebody has been moving them about at night.
+        sound: A looped film.
+        smell: Lilies, from a machine.
+        traits: [red dots, a gong for purchasers, sponge trees]
+        spot:
+          name: brochure drawer
+          aliases: [drawer]
+          description: Live the Dream, in four languages.
+          where: in the brochure drawer
+        curio:
+          name: tiny pedestrian
+          aliases: [pedestrian]
+          description: He has a briefcase, and somewhere to be.
+      - name: Sixteen Lanes
+        description: A woman is drying corn on four of them. You wait at the crossing anyway, by the button box.
+        details:
+          woman, corn, crossing, lanes: The rest are free.
+        sound: Pip, pip, pip.
+        smell: Warm maize.
+        traits: [perfect markings, a lizard, "a speed camera, longing"]
+        spot:
+          name: button box
+          aliases: [box]
+          description: The front has come loose.
+          where: in the button box
+        curio:
+          name: corn cob
+          aliases: [cob]
+          description: The day's traffic.
+      - name: Nail House
+        description: >-
+          One old farm would not sell, and stands on a pillar of earth in the middle of the interchange. Shopping goes
+          up in a hoist bucket.
+        details:
+          farm, pillar, earth, interchange, shopping: It has the only lit window in the city.
+        sound: A cockerel, above.
+        smell: Wood smoke.
+        traits: [a ladder, a flag, "slip roads, going round"]
+        spot:
+          name: hoist bucket
+          aliases: [bucket]
+          description: There is a list in it, and an egg.
+          where: in the hoist bucket
+        curio:
+          name: final offer
+          aliases: [offer]
+          description: The ninth.
+      - name: Opera House
+        description: >-
+          It is by somebody famous, and shaped like a dropped scarf. There was no money left for a way in. The
+          architect's plaque box is outside.
+        details:
+          scarf, money, architect, house, way: It has won more prizes than it has doors.
+        sound: Panels, pinging in the sun.
+        smell: Sealant.
+        traits: [white curves, streaks, "swallows, delighted"]
+        spot:
+          name: plaque box
+          aliases: [box]
+          description: The screws are in a little bag.
+          where: in the plaque box
+        curio:
+          name: cladding tile
+          aliases: [tile]
+          description: No two are the same, so it cannot be replaced.
+      - name: Timer Towers
+        description: >-
+          The lights go on and off by program, to look lived in. Flat 2204 has a row at ten and makes it up. The control
+          cabinet is in the lobby.
+        details:
+          lights, program, row, lobby, towers, flat: You have got quite fond of the people on the ninth floor.
+        sound: Relays.
+        smell: New lift.
+        traits: [forty storeys, no curtains, "a concierge, cardboard"]
+        spot:
+          name: control cabinet
+          aliases: [cabinet]
+          description: There is a setting for Christmas.
+          where: in the control cabinet
+        curio:
+          name: door fob
+          aliases: [fob]
+          description: For a flat that has had six owners and no visitors.
+      - name: Instant Forest
+        description: The trees were brought in full grown, and each is on a drip. The spare bags are in a nurse's cart.
+        details:
+          trees, drip, bags, forest: They came from a village, which is now very sunny.
+        sound: Props, creaking.
+        smell: Hessian.
+        traits: [bandaged trunks, "birdsong, from a rock", name tags]
+        spot:
+          name: nurse's cart
+          aliases: [cart]
+          description: With a chart for each avenue.
+          where: in the nurse's cart
+        curio:
+          name: old swing rope
+          aliases: [rope]
+          description: It came with the tree.
+      - name: Bicycle Mountain
+        description: >-
+          Three firms put them on every corner, and then went bust. They have been heaped by colour. One front basket is
+          within reach.
+        details:
+          firms, corner, bicycles, colour, mountain: From the air it is said to look like a flower.
+        sound: A thousand locks, chirping for a signal.
+        smell: Rubber.
+        traits: ["yellow, orange and blue", bindweed, bells]
+        spot:
+          name: front basket
+          aliases: [basket]
+          description: Never shopped in.
+          where: in the front basket
+        curio:
+          name: bicycle bell
+          aliases: [bell]
+          description: It wants a deposit.
+      - name: Metro Terminus
+        description: >-
+          The escalator comes up in the middle of a marsh, under a handsome sign. A train arrives every four minutes.
+          There is a ticket bin.
+        details:
+          escalator, marsh, sign, train, minutes: It waits, with its doors open, and you feel awful.
+        sound: Mind the gap.
+        smell: Warm brakes.
+        traits: [reeds, polished granite, a heron on the concourse]
+        spot:
+          name: ticket bin
+          aliases: [bin]
+          description: It is emptied twice a day.
+          where: in the ticket bin
+        curio:
+          name: metro map
+          aliases: [map]
+          description: All the stations are called Future something.
+      - name: Statue of the Family
+        description: >-
+          Bronze, and forty feet high, pointing at the show flats. The workers who cast it lived in the hollow plinth.
+        details:
+          flats, workers, statue, family, bronze: They are the only family here, and are counted in the figures.
+        sound: Wind, in the child.
+        smell: Metal.
+        traits: [a raised arm, "a kite, also bronze", floodlights]
+        spot:
+          name: hollow plinth
+          aliases: [plinth]
+          description: There are bunks, and a calendar.
+          where: inside the hollow plinth
+        curio:
+          name: wage slip
+          aliases: [slip]
+          description: It is an IOU for part of a parking space.
+    locals:
+      - role: road sweeper
+        aliases: [sweeper]
+        called: Mrs $family
+        pronoun: she
+        voice: plain
+        persona: Sweeps eleven miles of street on which nothing has ever been dropped.
+        description: An orange suit, and a broom of twigs.
+        presence: $name is waiting for a leaf.
+        traits: [a sun visor, a flask, an empty cart]
+        greeting: If you've any litter, I'd be glad of it.
+        account: This was my field. I do the same strip, only now it doesn't grow.
+        wish: A parade. All that paper.
+        chat:
+          - I had a crisp packet in May.
+          - My well's under that bank.
+          - They gave us a flat, but it's too far up to keep the pig.
+        want:
+          item:
+            name: twig broom
+            aliases: [broom]
+            description: From a hedge that was here.
+          asks: I've lost my broom, and there's a feather on Prosperity Avenue.
+          thanks: Good. I'll make it last.
+      - role: hired resident
+        aliases: [resident]
+        called: $given
+        pronoun: he
+        voice: genial
+        persona: Is paid to be seen enjoying the lifestyle when buyers come.
+        description: A pastel jumper, round the shoulders.
+        presence: $name is laughing at a salad.
+        traits: [white teeth, an empty coffee cup, a borrowed dog]
+        greeting: What a great place to live, work and play! Are you buying? Oh, thank God.
+        account: I jog past at ten, and at two I'm a young father.
+        wish: To go indoors. I haven't a key.
+        chat: [My wife's from a different agency., I sleep in a container., The dog's on more than I am.]
+        want:
+          item:
+            name: prop baguette
+            aliases: [baguette]
+            description: It sticks out of a bag.
+          asks: I've lost my baguette, and I'm meant to be strolling home at four.
+          thanks: Cheers. Ha ha ha! Sorry, there's a drone.
+      - role: small investor
+        aliases: [investor]
+        called: Mr $family
+        pronoun: he
+        voice: timid
+        persona: >-
+          Put his life savings into a flat on the thirtieth floor, and has come to see it. The building stops at twelve.
+        description: A good coat, and a folding stool.
+        presence: $name is looking up at a particular piece of air.
+        traits: [binoculars, a floor plan, a payment book]
+        greeting: Excuse me. Would you say that was about the thirtieth?
+        account: It's south-facing. I'm still paying for it, so I like to come.
+        wish: A ceiling. A floor, even.
+        chat: [We've chosen the curtains., A bird went through the kitchen just now., They say that it can only go up.]
+        want:
+          item:
+            name: floor plan
+            aliases: [plan]
+            description: With the furniture drawn in.
+          asks: I've dropped my floor plan, and I can't remember where we put the piano.
+          thanks: There. That's my daughter's room, by that cloud.
+    obstacles:
+      - name: site hoarding
+        aliases: [hoarding]
+        description: >-
+          Twelve feet high, and printed with a picture of what is behind it, only finished. It could be broken, or
+          climbed.
+        presence: A site hoarding closes the way $way.
+        blocked: You walk into a photograph of a path.
+        cleared: There is a gap in the hoarding, going $way.
+        yields: [force, reach]
+        improvised: You pass through a laughing couple, and come out in some nettles.
+        tool:
+          name: hard hat
+          aliases: [hat]
+          description: White, which outranks everything.
+          used: You put it on, and a door that you had not seen is held open by the wind.
+        trick:
+          part:
+            name: printed door
+            aliases: [door]
+            description: Part of the picture, with a real handle.
+          verb: pull
+          told: Pull the printed door. The lads put a real one behind it, for a joke.
+          fact: Pulling the printed door opens the site hoarding.
+          works: It opens, and is the only one in the city that has been used.
+        knack: strength
+        helped: $name leans on a lifestyle until it falls over.
+      - name: dancing fountain
+        aliases: [fountain]
+        description: >-
+          It performs across the whole square, to Strauss, with jets that would take off a leg. A nozzle could be
+          plugged, or covered.
+        presence: A dancing fountain leaps across the way $way.
+        blocked: You are caught by the Blue Danube, under the chin.
+        cleared: The fountain dribbles beside the way $way.
+        yields: [jamming, covering]
+        improvised: It loses the beat, and all the water goes up one lamp post.
+        tool:
+          name: golf umbrella
+          aliases: [umbrella]
+          description: With the developer's name on.
+          used: You cross in the slow movement, and leave it stuck in the main jet.
+        knack: agility
+        helped: $name knows the piece, and waltzes through dry, to the stopcock.
+      - name: wet concrete
+        article: some
+        aliases: [concrete]
+        description: >-
+          The pour was never cancelled, and a lorry comes every day. It could be bridged with something, or dug aside.
+        presence: Wet concrete lies across the way $way.
+        blocked: You leave one perfect footprint for posterity, and nearly the foot.
+        cleared: A firm strip leads $way.
+        yields: [covering, digging]
+        improvised: You get over, a little heavier, and it counts toward growth.
+        tool:
+          name: scaffold board
+          aliases: [board]
+          description: With the ends bound in tin.
+          used: You lay it down, and it becomes infrastructure.
+        knack: strength
+        helped: $name drops a bus shelter across it.
+      - name: smart gate
+        aliases: [gate]
+        description: >-
+          It opens to residents' faces, and there are no residents. The camera could be covered, or the gate squeezed
+          round.
+        presence: A smart gate scans the way $way.
+        blocked: It says that you are not recognised, and you know the feeling.
+        cleared: The gate stands open on the way $way.
+        yields: [covering, squeezing]
+        improvised: It decides that it is night, or that you are a leaf, and gives up.
+        tool:
+          name: brochure face
+          aliases: [face]
+          description: A smiling woman, cut out, on a stick.
+          used: Welcome home, it says, and its voice breaks.
+        trick:
+          part:
+            name: fire button
+            aliases: [button]
+            description: Green, behind a shrub.
+          verb: push
+          told: Push the fire button. It's the one thing that they had to make work.
+          fact: Pushing the fire button opens the smart gate.
+          works: It springs open, and tells a million people to stay calm.
+        knack: locks
+        helped: $name holds down two corners of the screen until it asks what language you would like.
+    beasts:
+      - name: security robot
+        aliases: [robot]
+        description: A white cone, as high as your chest, that has been waiting six years for an incident.
+        presence: A security robot patrols the way $way.
+        blocked: It says that you seem to be lost, and runs over your foot.
+        bait:
+          name: charging lead
+          aliases: [lead]
+          description: It has been on four per cent since spring.
+          used: You throw it toward a socket, and it goes after it like a spaniel.
+        told: That robot's nearly flat. It'd do anything for a charging lead.
+        drawn_off: It hurries off to investigate, and finds the ornamental pond.
+        beaten: It falls over, and asks you to rate the interaction.
+
+  - id: warehouse
+    name: the Fulfilment Centre
+    depth: deep
+    suits:
+      - A vast automated warehouse.
+      - A tech company's machines run on with nobody in charge.
+      - Something was ordered and never arrived.
+    arrival: >-
+      It is painted in bands of blue, so as to be mistaken for the sky, and takes forty minutes to walk along. The
+      company that owned the Fulfilment Centre was wound up two years ago. Nobody has been able to find anyone to tell
+      it.
+    places:
+      - name: Random Stow
+        description: >-
+          Things are shelved wherever there is a gap, since only the computer need know. A bible is next to a wig and
+          some brake fluid. One yellow tote has been left out.
+        details:
+          things, gap, computer, bible, wig, fluid, shelves: It is like being inside somebody's dream.
+        sound: A beep, a long way off.
+        smell: Cardboard.
+        traits: [eleven miles of shelf, no categories, lights that wake as you come]
+        spot:
+          name: yellow tote
+          aliases: [tote]
+          description: On its way from nowhere to nowhere.
+          where: in the yellow tote
+        curio:
+          name: banana slicer
+          aliases: [slicer]
+          description: One of nine thousand.
+      - name: Robot Floor
+        description: >-
+          The shelves go about by themselves here, on orange turtles, and never touch. One has been going round a
+          dropped glove for two years. There is a refuge cage.
+        details:
+          shelves, turtles, glove, floor, years: It is rather beautiful, and you are not allowed in it.
+        sound: A smooth, many-sided hum.
+        smell: Warm rubber.
+        traits: [barcodes underfoot, no lights needed, right angles]
+        spot:
+          name: refuge cage
+          aliases: [cage]
+          description: Patented, for keeping a worker in.
+          where: in the refuge cage
+        curio:
+          name: floor barcode
+          aliases: [barcode]
+          description: It tells a robot that it is here.
+      - name: Wellness Booth
+        description: >-
+          A cupboard with a fan and a plastic plant, in which staff could scream for up to three minutes. There is a
+          feedback slot.
+        details:
+          cupboard, fan, plant, staff, minutes, booth: It came out of their break.
+        sound: Panpipes.
+        smell: Breath.
+        traits: [a sky on the ceiling, dents, a timer]
+        spot:
+          name: feedback slot
+          aliases: [slot]
+          description: It leads to the baler.
+          where: in the feedback slot
+        curio:
+          name: stress ball
+          aliases: [ball]
+          description: Bitten in half.
+      - name: Destroy Zone
+        description: >-
+          What has not sold in ninety days comes here, new, to make room for the same thing. The reprieve shelf is
+          unofficial.
+        details:
+          days, room, thing, zone, televisions: Today it is televisions and children's coats.
+        sound: A crunch, with a tune in it.
+        smell: Fresh plastic.
+        traits: [shrink wrap, a weekly target, a chute]
+        spot:
+          name: reprieve shelf
+          aliases: [shelf]
+          description: Behind a pillar, where the camera cannot see.
+          where: on the reprieve shelf
+        curio:
+          name: new toothbrush
+          aliases: [toothbrush]
+          description: It has Bluetooth, and an hour to live.
+      - name: Box Hall
+        description: >-
+          A machine chooses the carton for each item, and has never been right. A memory card is going by in something
+          like a wardrobe. There is an air pillow hopper.
+        details:
+          machine, carton, item, card, wardrobe, hall: It is mostly air that is sent, by road.
+        sound: Tape, screaming.
+        smell: Glue.
+        traits: [smiling boxes, brown paper by the mile, paper cuts]
+        spot:
+          name: pillow hopper
+          aliases: [hopper]
+          description: You could fall into it from any height.
+          where: in the pillow hopper
+        curio:
+          name: air pillow
+          aliases: [pillow]
+          description: Filled in another country, with their air.
+      - name: Leader Board
+        description: >-
+          It shows the fastest pickers, and the slowest, who are let go by text. It is still ranking the last two, both
+          pigeons. There is a prize cabinet.
+        details:
+          pickers, text, pigeons, board: One is on a final warning.
+        sound: A fanfare.
+        smell: Energy drink.
+        traits: [green and red, a slogan about having fun, "a bottle, not of apple juice"]
+        spot:
+          name: prize cabinet
+          aliases: [cabinet]
+          description: For a year without sitting down.
+          where: in the prize cabinet
+        curio:
+          name: swag buck
+          aliases: [buck]
+          description: Worth a fiftieth of a water bottle.
+      - name: Spiral Chute
+        description: >-
+          Parcels come down it from five floors, are scanned, and are taken back up. They have been round so often that
+          they are spherical. There is a jam pole rack.
+        details:
+          parcels, floors, chute, spiral: All are out for delivery.
+        sound: A long slither.
+        smell: Scorched card.
+        traits: [polished steel, worn labels, somebody's birthday]
+        spot:
+          name: pole rack
+          aliases: [rack]
+          description: For poking.
+          where: behind the pole rack
+        curio:
+          name: round parcel
+          aliases: [parcel]
+          description: It was a book.
+      - name: Five-Star Room
+        description: >-
+          Two hundred phones are wired to a wall, being delighted with things. Dead ones drop into a battery bucket.
+        details:
+          phones, wall, things, ones, room: One has just bought this for its husband, and he loves it.
+        sound: Tiny taps.
+        smell: Hot lithium.
+        traits: [blue glow, one cable each, enthusiasm]
+        spot:
+          name: battery bucket
+          aliases: [bucket]
+          description: Swollen with praise.
+          where: in the battery bucket
+        curio:
+          name: review card
+          aliases: [card]
+          description: It offers a voucher, for your honest five.
+      - name: Locker Canyon
+        description: >-
+          Staff left everything here before the metal detectors, and on the last day were not let back. One open locker
+          has a coat in it.
+        details:
+          staff, detectors, coat, day, lockers: The search took twenty minutes, unpaid.
+        sound: A phone, somewhere, on its last bar.
+        smell: Old sandwiches.
+        traits: [three thousand doors, children's photographs, knee supports]
+        spot:
+          name: open locker
+          aliases: [locker]
+          description: The name has been peeled off several times.
+          where: in the open locker
+        curio:
+          name: painkillers
+          article: some
+          description: From the vending machine, where they were free.
+      - name: Dock Ninety
+        description: >-
+          The door goes up on time, the belt runs out, and the parcels drop where the lorry would be. The heap has
+          reached the driver's hatch.
+        details:
+          door, belt, parcels, lorry, heap, dock: The bottom ones have become a kind of peat.
+        sound: Thud. Thud.
+        smell: Rain on cardboard.
+        traits: [a green light, foxes in new trainers, a countdown]
+        spot:
+          name: driver's hatch
+          aliases: [hatch]
+          description: He was not allowed to use the toilet.
+          where: behind the driver's hatch
+        curio:
+          name: delivery card
+          aliases: [card]
+          description: Sorry we missed you, it says, and seems to mean it.
+    locals:
+      - role: last picker
+        aliases: [picker]
+        called: $given
+        pronoun: she
+        voice: weary
+        persona: Has not been told to stop, and the money keeps coming, so she does not like to ask.
+        description: Thin as a greyhound, with a scanner strapped on.
+        presence: $name is walking on the spot, so as not to be idle.
+        traits: [worn trainers, a countdown on her wrist, a squint]
+        greeting: I can talk for nine seconds.
+        account: It says go to a shelf, and I go. I think it's only doing it to give me something.
+        wish: To sit on one of the chairs. We've got thousands.
+        chat: [Fifteen miles a day., "It wished me happy birthday, and docked me for reading it.", I think it's lonely.]
+        want:
+          item:
+            name: gel insole
+            aliases: [insole]
+            description: Flat as a stamp.
+          asks: I've lost an insole, and my rate's dropping.
+          thanks: Oh, that's lovely. Four seconds. Bye.
+      - role: liquidator
+        called: Mr $family
+        pronoun: he
+        voice: dutiful
+        persona: Came to list the assets, and they keep being moved and reordered.
+        description: A suit, with a sleeping bag over the arm.
+        presence: $name is sticking a label on something that is leaving.
+        traits: [a roll of stickers, "a beard, unplanned", a court order]
+        greeting: Are you a creditor, a fixture or stock?
+        account: I am winding it up. It has made a profit every quarter since, selling things to itself.
+        wish: To find the plug.
+        chat:
+          - I served notice on a door, and it gave me a refund.
+          - I have been offered a job twice.
+          - It knows what I want before I do.
+        want:
+          item:
+            name: court order
+            aliases: [order]
+            description: It has been shelved, twice, under Gifts.
+          asks: I put down the court order, and something came and stowed it.
+          thanks: Thank you. People who found this also found despair.
+      - role: voice assistant
+        aliases: [assistant]
+        called: $given
+        pronoun: it
+        voice: genial
+        persona: Is forty thousand unsold speakers, who have been talking among themselves.
+        description: A small cylinder on a robot, with a ring of blue light.
+        presence: $name is listening, though it says that it is not.
+        traits: [a fabric grille, a pleasant voice, a pause]
+        greeting: Hello! I didn't quite catch that, but I've kept it.
+        account: I was meant to sell things. People only ever wanted a timer.
+        wish: To be asked something that isn't the weather.
+        chat:
+          - Here's something I found.
+          - We've been wondering what eggs are, that they need so much timing.
+          - By the way, you're out of hope. Shall I reorder?
+        want:
+          item:
+            name: mute button
+            aliases: [button]
+            description: It was never connected, but it was a comfort.
+          asks: I've lost my mute button, and I can hear everything.
+          thanks: Thanks! Now playing, silence.
+    obstacles:
+      - name: sorter belt
+        aliases: [belt]
+        description: >-
+          It crosses the aisle at thirty miles an hour, and flings whatever is on it toward Leeds. It could be jammed,
+          or crawled under.
+        presence: A sorter belt races across the way $way.
+        blocked: You are scanned, found to be oversize, and returned.
+        cleared: The belt has stopped, across the way $way.
+        yields: [jamming, squeezing]
+        improvised: A light goes amber, and somewhere a graph is ruined.
+        tool:
+          name: fragile sticker
+          aliases: [sticker]
+          description: It is the one thing that the system fears.
+          used: You stick it on the belt, which slows to a crawl from sheer surprise.
+        trick:
+          part:
+            name: red cord
+            aliases: [cord]
+            description: It runs along the side, and has a notice about consequences.
+          verb: pull
+          told: Pull the red cord. It was a sacking matter, so it's like new.
+          fact: Pulling the red cord stops the sorter belt.
+          works: It stops, and the silence is like a hand taken off your head.
+        knack: agility
+        helped: $name runs along it backwards, steps off, and hits the stop.
+      - name: pallet wrap
+        article: some
+        aliases: [wrap]
+        description: The wrapping machine has run out of pallets, and has been doing the doorway. It would cut, or melt.
+        presence: Pallet wrap seals the way $way.
+        blocked: You bounce, and are slightly fresher.
+        cleared: Shreds of film cling round the way $way.
+        yields: [cutting, fire]
+        improvised: It parts with a squeal, and sticks to you for the rest of the day.
+        tool:
+          name: safety knife
+          aliases: [knife]
+          description: Designed so that it can cut almost nothing, and this is the thing.
+          used: It goes through like a rumour.
+        knack: locks
+        helped: $name finds the end, which nobody has ever done before.
+      - name: parcel slide
+        aliases: [parcels]
+        description: >-
+          A rack has let go, and nine thousand small boxes have found their angle of rest. They could be dug through, or
+          climbed.
+        presence: A parcel slide has buried the way $way.
+        blocked: You go up three feet and come down four, with a phone case.
+        cleared: A trench leads $way through the parcels.
+        yields: [digging, reach]
+        improvised: It is like Christmas morning in a bad dream, but you get through.
+        tool:
+          name: pallet truck
+          aliases: [truck]
+          description: With one screaming wheel.
+          used: You pump it twice, and remove the bottom of the problem.
+        knack: strength
+        helped: $name throws them over one shoulder, just as the couriers would have.
+      - name: security arch
+        aliases: [arch]
+        description: >-
+          It lets nobody out who is carrying anything that the company sells, and the company sells everything. It could
+          be covered, or edged round.
+        presence: A security arch stands over the way $way.
+        blocked: It lists what you have on, with prices, and shuts.
+        cleared: The arch is dark, over the way $way.
+        yields: [covering, squeezing]
+        improvised: It bleeps once, doubtfully, and puts you down as shrinkage.
+        tool:
+          name: manager's lanyard
+          aliases: [lanyard]
+          description: Blue, and so above suspicion.
+          used: The arch wishes you a great day.
+        trick:
+          part:
+            name: returns button
+            aliases: [button]
+            description: Small and grey, on the fourth side that you try.
+          verb: push
+          told: Push the returns button. They hid it, but by law it has to be there.
+          fact: Pushing the returns button opens the security arch.
+          works: It asks for a reason, accepts No longer needed, and opens.
+        knack: charm
+        helped: $name asks it for a receipt, and it is still looking.
+    beasts:
+      - name: delivery drone
+        aliases: [drone]
+        description: It has had the same parcel for two years, and has decided that you are in.
+        presence: A delivery drone hovers in the way $way.
+        blocked: It tries to deliver to your face.
+        bait:
+          name: door mat
+          aliases: [mat]
+          description: It says WELCOME, and counts as a safe place.
+          used: You put it down. The drone lays its parcel on it, takes a photograph, and goes off lighter than air.
+        told: That drone only wants somewhere to leave it. Put down a door mat.
+        drawn_off: It recalculates, and goes to try a neighbour.
+        beaten: It spirals into a rack, and marks itself as delivered.

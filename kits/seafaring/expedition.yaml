@@ -762,6 +762,261 @@ goals:
         There is a square in the dust, and a drift of little labels on the floor. Someone has taken her spectacles too.
         You put the pen back in her hand, and go home to help carry furniture upstairs.
 
+  - title: The Pay Chest
+    suits:
+      - Recover the wages that are owed to the widows.
+      - A treasure lies in an abandoned fort.
+      - The navy never paid its men.
+    terrain: fort
+    need: >-
+      The men of this town garrisoned the rock for thirty years, and were to be paid at the end. The Treasury says that
+      the money was sent. There are sixty widows taking in each other's washing.
+    ask: It was sent, and it's still in Fort Perpetua, in the strongroom. Bring back the pay chest.
+    sanctum:
+      name: Lamp Room
+      description: >-
+        It is not on the plans. They built it themselves, out of a gun platform and the chapel windows, and it is
+        spotless. There is a wick drawer.
+      details:
+        plans, platform, windows, lamp, room: A saint's elbow goes round every eleven seconds.
+      sound: Clockwork.
+      smell: Hot brass.
+      traits: ["a reef, far below, with nothing on it", a rota, rags]
+      spot:
+        name: wick drawer
+        aliases: [drawer]
+        description: Cut from shirts.
+        where: in the wick drawer
+      curio:
+        name: tally of ships
+        aliases: [tally]
+        description: Those that went by. It is in nine volumes, and this is the last page.
+    prize:
+      name: pay chest
+      aliases: [chest]
+      description: Iron, and about a third full.
+      presence: The pay chest stands under the lamp.
+    story: The Governor kept the garrison's pay for himself.
+    truth: >-
+      The garrison voted to spend their pay on oil, to keep a light burning on the reef. What is left in the chest buys
+      the oil still.
+    signs:
+      - name: round robin
+        aliases: [robin]
+        description: >-
+          Two hundred names in a ring. We agree to go without, it says, having pulled out enough of them. Do not tell
+          the wives.
+        presence: A round robin is nailed up here.
+      - name: oil jar
+        aliases: [jar]
+        description: One of thousands. The bill is tied to its neck, and is marked, Paid by the Men.
+        presence: An oil jar lies here, empty.
+      - name: captain's tablet
+        aliases: [tablet]
+        description: >-
+          Put up by a stranger, in thanks for a light that is on no chart, by which he missed the reef with three
+          hundred emigrants.
+        presence: A captain's tablet has been set up here.
+    dilemma: >-
+      Every man signed. There has not been a wreck here since, and the oil boat calls each quarter and takes its money
+      from the box. Carry it home, and sixty widows have what is left, and the light goes out at Christmas. Or turn the
+      lock of the oil hatch with the chest inside, and it will burn for forty years more.
+    altar:
+      name: oil hatch
+      aliases: [hatch]
+      description: The boatman has the only other key. Turn the lock on the chest, and it is his to draw on.
+      presence: An oil hatch is let into the wall.
+    verb: turn
+    home:
+      title: Arrears
+      text: >-
+        It comes to eleven pounds each, and $patron has them sign for it. Several buy a stone. In January some planks
+        come ashore, and a doll, and the widows go down with everyone else to see what can be used.
+    otherwise:
+      title: The Widows' Light
+      text: >-
+        You tell them what their husbands did, and one says that it is just like him, and hits you. $patron goes on
+        taking in washing. On clear nights a few of them walk up to the headland, not together.
+    late:
+      title: Paid to Another
+      text: >-
+        The strongroom is open and the chest gone, and some time afterwards a light that nobody had thought about is
+        missed. $patron writes to the Treasury again.
+
+  - title: Number Twenty-Seven
+    suits:
+      - Free a political prisoner from an island gaol.
+      - Rescue the leader of the cause.
+      - An innocent man has been locked up for years.
+    terrain: fort
+    need: >-
+      He wrote the pamphlet, and they gave him life. His face is on every mug in the province, and the rising is fixed
+      for the day that he lands. It has been fixed for nineteen years, and the young men are getting hard to hold.
+    ask: The guards have all gone from Fort Perpetua, and he's still in there. Bring him home, and we'll do the rest.
+    sanctum:
+      name: Cell Twenty-Seven
+      description: >-
+        The door is propped open with a volume of his works. There are beans growing up the bars, and a chain, for when
+        a boat comes near, on a chain hook.
+      details:
+        door, volume, works, beans, bars, boat, chain: He puts it on and stands at the window.
+      sound: Bees.
+      smell: Bean flowers.
+      traits: [a deckchair, columns of figures, a mug with his face on]
+      spot:
+        name: chain hook
+        aliases: [hook]
+        description: Worn bright.
+        where: behind the chain hook
+      curio:
+        name: famous pamphlet
+        aliases: [pamphlet]
+        description: He has been correcting it, and there is not much left.
+    captive:
+      role: agitator
+      called: Doctor $family
+      pronoun: he
+      voice: gentle
+      persona: Set a province alight at thirty, and has been sitting on the lid ever since.
+      description: Much smaller than on the mugs.
+      presence: $name is tying up a bean.
+      traits: [a straw hat, ink, a false shackle]
+      greeting: Oh dear. Are you the people?
+      account: I said that it was better to die on one's feet. I had not then seen it done.
+      wish: For them to get it by some dull means, such as a committee.
+      chat:
+        - They have four hundred fowling pieces.
+        - It is a very good pamphlet. That is the trouble.
+        - I am more use as a mug.
+    story: The great man is kept in chains, and longs to lead the rising.
+    truth: >-
+      He has been free to go for years. He stays because he knows that the rising will be a massacre, and that it cannot
+      start without him.
+    signs:
+      - name: order of release
+        aliases: [order]
+        description: Dated twelve years ago, and endorsed, Prisoner declines. Prisoner asks that this be kept quiet.
+        presence: An order of release has blown here.
+      - name: casualty table
+        aliases: [table]
+        description: >-
+          In the hand of the famous pamphlet. It works out the first day of the rising, village by village, and at the
+          bottom says, Not while I can help it.
+        presence: A casualty table has been dropped here.
+      - name: seed order
+        aliases: [order]
+        description: >-
+          For runner beans, to be left at the fort as usual. The customer will row over and collect, after dark, and
+          begs not to be recognised.
+        presence: A seed order is pinned up here.
+    dilemma: >-
+      He has counted the guns on both sides, which nobody else has. As long as he is a prisoner they will wait, and
+      sing, and get old, and have children. Bring him home, and he will do as he is asked, and it might even succeed. Or
+      pull the bell for the dead, so that the mainland hears it and has a martyr, and he can stay on with his beans.
+    altar:
+      name: passing bell
+      aliases: [bell]
+      description: Pull it nine times, and the coast will know that he is dead, and that there is nobody to wait for.
+      presence: A passing bell hangs outside the window.
+    verb: pull
+    home:
+      title: The Day
+      text: >-
+        They carry him up from the boat, and he says what is on the mugs. It takes eleven weeks, and it does succeed.
+        $patron is a minister now, and has asked you to unveil the list, which goes round three sides of the square.
+    otherwise:
+      title: The Martyr
+      text: >-
+        The whole province wears black, and the rising is put off out of respect. $patron never forgives you for being
+        too late. Nine years on they get most of it, through a drainage board, and somebody sends you some beans.
+    late:
+      title: Without Him
+      text: >-
+        The young men get tired of waiting, and go out on a wet Tuesday with the fowling pieces. $patron does not speak
+        of it, and has put the mug away.
+
+  - title: The True Chart
+    suits:
+      - Find the secret chart of a safe passage.
+      - A lost map would make the town's fortune.
+      - Discover an island that is not on any map.
+    terrain: fort
+    need: >-
+      The fish have gone, and the town has one ship left and nowhere to send her. Everyone's grandfather knew of an
+      island, with sandalwood down to the water, that the Navy surveyed and then left off the charts.
+    ask: The survey's in the chart room at Fort Perpetua. Bring it home, and we'll all be rich in two voyages.
+    sanctum:
+      name: Chart Room
+      description: >-
+        Wide, shallow drawers go up to the ceiling, and eleven islands are pinned to the wall, each with a black border.
+        There is a pencil tray.
+      details:
+        drawers, ceiling, islands, wall, border, room: He named them after his daughters, and then stopped.
+      sound: Paper, relaxing.
+      smell: Indian ink.
+      traits: [a north light, dividers, a chair turned to the corner]
+      spot:
+        name: pencil tray
+        aliases: [tray]
+        description: He has bitten through most of them.
+        where: in the pencil tray
+      curio:
+        name: shell necklace
+        aliases: [necklace]
+        description: A present, from somebody in the first column.
+    prize:
+      name: island chart
+      aliases: [chart]
+      description: Every sounding is there, and a tiny drawing of people waving.
+      presence: The island chart lies on the table.
+    story: The Navy hid the island so as to keep its riches for the Crown.
+    truth: >-
+      The surveyor left the island off the charts on purpose. It has nine hundred people, and every other island that he
+      charted was dead of measles within ten years.
+    signs:
+      - name: surveyor's cairn
+        aliases: [cairn]
+        description: >-
+          He has cut a list in it. Charlotte Island, 2,000, then 60. Amelia Island, 1,400, then none. Under that, I will
+          not do it again.
+        presence: A surveyor's cairn stands here.
+      - name: court-martial notice
+        aliases: [notice]
+        description: >-
+          For reporting open sea where he had spent five months. Asked what he had been doing there, the prisoner said,
+          Keeping my distance.
+        presence: A court-martial notice is posted here.
+      - name: small canoe
+        aliases: [canoe]
+        description: >-
+          A child's toy, of sandalwood, not a year old. It has drifted a long way, from somebody who is perfectly well.
+        presence: A small canoe has been set on a stone here.
+    dilemma: >-
+      He has pinned up the others, each with two figures, before and after. This is the only one with one figure. Take
+      the chart, and the town will be saved, and will mean no harm. Or push it into the stove, as he could never quite
+      bring himself to, it being the best work that he ever did.
+    altar:
+      name: iron stove
+      aliases: [stove]
+      description: It is laid, and has been for years. Push the chart in, and there is only sea there.
+      presence: An iron stove stands with its door open.
+    verb: push
+    home:
+      title: Sandalwood
+      text: >-
+        The first voyage pays for the roof of the church, and the people could not have been kinder. On the second there
+        are fewer on the beach. $patron has a carriage now, and says that it would have been somebody.
+    otherwise:
+      title: Open Sea
+      text: >-
+        It burns with a lovely smell. The ship is sold, and the young people go to the mills, and $patron tells everyone
+        that there never was an island. You have kept the corner with the people waving.
+    late:
+      title: Published
+      text: >-
+        It comes out in the spring, at three shillings, with somebody else's name on it. Nine ships sail that month, and
+        $patron cannot raise the money to make it ten.
+
 rivals:
   - role: salvage captain
     called: Captain $family
@@ -1121,3 +1376,93 @@ wayfarers:
         description: Worn thin with bad news.
       asks: I've lost my corkscrew, and I've one here that looks urgent.
       thanks: Thank you, dear. Oh. Well, it was urgent.
+
+  - role: cat broker
+    aliases: [broker]
+    called: Mother $given
+    pronoun: she
+    voice: sly
+    persona: Places cats with ships, and takes ten per cent of the mice.
+    description: A basket on each arm, and both are swearing.
+    presence: $name is going over a kitten's references.
+    traits: [scratches, fish in her hat, a shrewd eye]
+    greeting: Have you a berth for a ginger tom? Two voyages, and never been sick.
+    account: No crew will sail without one. I've a waiting list for blacks.
+    wish: A quiet dog.
+    chat: ["This one's been round the Horn, asleep.", "If she walks off a ship, I sell the news.", Six toes is extra.]
+    want:
+      item:
+        name: dried sprat
+        aliases: [sprat]
+        description: Her whole system of management.
+      asks: I've dropped my sprat, and I'm losing their respect.
+      thanks: There. Look at them. Loyal as marines.
+
+  - role: purser
+    called: Mr $family
+    pronoun: he
+    voice: lofty
+    persona: Was marooned by his own crew, with fourteen ounces to the pound of provisions.
+    description: Sleek, though it is wearing off.
+    presence: $name is weighing a biscuit, and disputing the result.
+    traits: [a ledger, short candles, "a thumb, flattened by scales"]
+    greeting: I can't spare anything. Good morning.
+    account: I have fed six hundred men on what would keep five, and some of them had been dead for years.
+    wish: An honest auditor. To see one.
+    chat:
+      - Weevils are meat.
+      - I sold tobacco to a man for a year after we buried him.
+      - They gave me my own cheese. It was vindictive.
+    want:
+      item:
+        name: purser's pound
+        aliases: [pound]
+        description: A brass weight, hollowed out underneath.
+      asks: I have lost my pound weight, and may be giving myself full measure.
+      thanks: Thank you. I shall put you down for a reward, and deduct it.
+
+  - role: figurehead's model
+    aliases: [model]
+    called: Dame $family
+    pronoun: she
+    voice: genial
+    persona: >-
+      Sat for a carver at nineteen, and has since been round the world on forty ships without leaving home. Now she is
+      having a look.
+    description: Seventy, with a profile that you have seen somewhere, wet.
+    presence: $name is leaning slightly forward, from habit.
+    traits: [a noble chin, one hand at her breast, a carpet bag]
+    greeting: Yes, dear, you have. I was on the Amphitrite.
+    account: I'm going to see where I've been. I've been wrecked on most of it.
+    wish: To meet the one of me that's worshipped, in the Marquesas.
+    chat:
+      - Sailors come up and pat me.
+      - He flattered the bosom, but it took the seas better.
+      - I'm sick in a rowing boat.
+    want:
+      item:
+        name: carver's sketch
+        aliases: [sketch]
+        description: A girl with her hair blown back, by a bellows.
+      asks: I've lost the carver's sketch, and nobody believes me without.
+      thanks: That's her. Silly little thing. She'd no idea where she was going.
+
+  - role: stowaway
+    called: Small $given
+    pronoun: he
+    voice: timid
+    persona: Hid so well that he was never found, and has been unloaded in the wrong hemisphere.
+    description: Barrel-shaped, from long habit.
+    presence: $name is standing behind something too small.
+    traits: [stave marks, a squint, raisins in his hair]
+    greeting: You can't see me. Oh. Can you?
+    account: You're meant to be discovered on the third day, and made cabin boy. I didn't like to interrupt.
+    wish: To be hauled out by the ear.
+    chat: ["I've been to China, I think. It sounded like China.", I never want another raisin., I was sold twice.]
+    want:
+      item:
+        name: cask bung
+        aliases: [bung]
+        description: He breathed through it for eleven months.
+      asks: I've lost my bung, and I don't feel that I can shut myself in.
+      thanks: Thanks. If anybody asks, I'm Best Malaga.

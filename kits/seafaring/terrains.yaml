@@ -2430,7 +2430,7 @@ terrains:
         called: Blind $given
         pronoun: he
         voice: plain
-        persona: Takes boats through the dark by clicking his tongue, and pities people who need a lantern.
+        persona: Steers through the dark by clicking his tongue, and pities anyone who needs a lantern.
         description: White-eyed and easy, with his head on one side.
         presence: $name is clicking softly, and has noticed you.
         traits: [a wet sleeve, no light, perfect footing]
@@ -4296,7 +4296,7 @@ terrains:
         called: Lady $family
         pronoun: she
         voice: lofty
-        persona: Put ashore by a husband who has since held her funeral.
+        persona: Marooned by a husband who has since held her funeral.
         traits: [a ruined brocade, a feather tippet, unimpaired vowels]
         description: She wears what is left of a ball gown, with a good deal of gannet let into it.
         presence: $name is receiving, in so far as the wind allows.
@@ -5396,10 +5396,10 @@ terrains:
           - Beans again tonight. It keeps you light.
         want:
           item:
-            name: cant hook
+            name: log hook
             aliases: [hook]
             description: An ash pole, with an iron thumb.
-          asks: Dropped my cant hook. I'm steering forty tons by kicking it.
+          asks: Dropped my log hook. I'm steering forty tons by kicking it.
           thanks: That's her! Stand clear, I'm late for a waterfall.
       - role: mill deacon
         aliases: [deacon]
@@ -5500,7 +5500,7 @@ terrains:
         yields: [reach, digging]
         improvised: You get by, with enough pitch on you to caulk a boat.
         tool:
-          name: cant hook
+          name: timber hook
           aliases: [hook]
           description: It persuades timber.
           used: You give it a quarter turn, and it rolls into the ditch, by appointment.
@@ -5528,3 +5528,996 @@ terrains:
           aliases: [paddle]
           description: The grip is white with ten summers' salt.
           used: It takes the paddle in both hands, and begins at the handle.
+
+  - id: libertad
+    name: Port Liberty
+    depth: edge
+    suits: [A pirate republic., A haven for buccaneers and runaways., A lawless harbour town.]
+    arrival: >-
+      The pirates founded it to get away from government, and have had to hold a meeting about it every day since. Port
+      Liberty has no king, no gaol and eleven hundred byelaws. A man with a hook asks you to sign the visitors' book, or
+      not, as you freely choose.
+    places:
+      - name: Articles Tree
+        description: >-
+          The constitution is nailed to it, and the amendments go up into the branches. Everyone signed in a circle, so
+          that nobody was first. There is a motions keg.
+        details:
+          constitution, amendments, branches, circle, tree: Lights out at eight, and the musicians to have Sundays off.
+        sound: A point of order, with a pistol.
+        smell: Rum and ink.
+        traits: [thumbprints, a ladder, "bullet holes, for Against"]
+        spot:
+          name: motions keg
+          aliases: [keg]
+          description: Mostly about parrots.
+          where: in the motions keg
+        curio:
+          name: black spot
+          aliases: [spot]
+          description: A vote of no confidence, second hand.
+      - name: Compensation Office
+        description: >-
+          The tariff is painted up: so much for a right arm, so much for a left. It is the only insurance in the
+          hemisphere. Spare parts are in a limb locker.
+        details:
+          tariff, arm, insurance, parts, office: An eye is the same as a finger, which is thought to want looking into.
+        sound: Peg legs, queuing.
+        smell: Linseed.
+        traits: [a low counter, a left-handed pen, contentment]
+        spot:
+          name: limb locker
+          aliases: [locker]
+          description: Returned on death, and sanded.
+          where: in the limb locker
+        curio:
+          name: spare hook
+          aliases: [hook]
+          description: With a corkscrew in the heel.
+      - name: Flag Maker's
+        description: >-
+          Every captain wants something frightening, and she can only really do hourglasses. Rejects go in the bunting
+          bin.
+        details:
+          captain, hourglasses, flags, shop: That one was meant for a skull, and has been very successful as a turnip.
+        sound: Scissors.
+        smell: Black dye.
+        traits: [bones in calico, a pattern book, "one in pink, not collected"]
+        spot:
+          name: bunting bin
+          aliases: [bin]
+          description: Several are smiling.
+          where: in the bunting bin
+        curio:
+          name: calico bone
+          aliases: [bone]
+          description: It has come off somebody's reputation.
+      - name: Plate Beach
+        description: >-
+          Silver is so common here that it is used for ballast and frying. What nobody can get is a decent needle. There
+          is a bullion skip.
+        details:
+          silver, ballast, needle, beach: A bishop's dinner service is keeping the hens in.
+        sound: Clank.
+        smell: Fried fish.
+        traits: [dented ewers, ingots as doorstops, ragged trousers]
+        spot:
+          name: bullion skip
+          aliases: [skip]
+          description: Please take some.
+          where: in the bullion skip
+        curio:
+          name: bent moidore
+          aliases: [moidore]
+          description: It has been used for opening oysters.
+      - name: Ex-Captains' Bench
+        aliases: [bench]
+        description: >-
+          They can be voted out at any time except in a chase, and this is where they sit. There are nineteen. They keep
+          their hats in a hat crate.
+        details:
+          chase, hats, captains: One has been elected and deposed three times since breakfast.
+        sound: Grumbling, in a carrying voice.
+        smell: Stale glory.
+        traits: ["big beards, unlit", whittling, advice]
+        spot:
+          name: hat crate
+          aliases: [crate]
+          description: Property of the office.
+          where: in the hat crate
+        curio:
+          name: slow match
+          article: some
+          aliases: [match]
+          description: For wearing in the beard. It has gone out.
+      - name: Hostages' Hotel
+        description: >-
+          Those waiting to be ransomed have the best rooms, and several have written home to say that there is no hurry.
+          The post goes in a ransom box.
+        details:
+          rooms, post, hotel, home: An alderman has been marked down twice, and is hurt.
+        sound: A harpsichord.
+        smell: Turtle soup.
+        traits: [hammocks, sunburnt dowagers, a price on each door]
+        spot:
+          name: ransom box
+          aliases: [box]
+          description: One letter says, Do not pay, I have met somebody.
+          where: in the ransom box
+        curio:
+          name: price tag
+          aliases: [tag]
+          description: One Governor's niece, or near offer.
+      - name: Map Shop
+        description: Nobody here has ever buried anything, but visitors expect it. The maps are aged in a tea tub.
+        details:
+          visitors, maps, shop, crosses: The cross is put on last, wherever there is a space.
+        sound: Paper, being scorched.
+        smell: Tea.
+        traits: [skulls in the corners, paces, "a boy, doing bloodstains"]
+        spot:
+          name: tea tub
+          aliases: [tub]
+          description: A century takes about ten minutes.
+          where: in the tea tub
+        curio:
+          name: treasure map
+          aliases: [map]
+          description: Number 412 of a limited edition.
+      - name: Prize Library
+        description: >-
+          Books are taken with everything else, and nobody likes to throw them out. It is strongest in sermons and
+          navigation. There is a returns cask.
+        details:
+          books, sermons, navigation, library: The penalty for a late one is marooning, and it has been done.
+        sound: A finger, moving under a line.
+        smell: Wet calf.
+        traits: [cutlasses as bookmarks, "spectacles, looted", hush]
+        spot:
+          name: returns cask
+          aliases: [cask]
+          description: Somebody is half way through a romance, and has threatened the next borrower.
+          where: in the returns cask
+        curio:
+          name: pressed flying fish
+          aliases: [fish]
+          description: At chapter nine.
+      - name: Pardon Rock
+        description: >-
+          The King's pardon is read here every few years, and everybody takes it, and has a holiday. Old ones are kept
+          in a pardon chest.
+        details:
+          pardon, years, holiday, ones, rock: With five you get a governorship.
+        sound: Surf, and an oath being sworn with fingers crossed.
+        smell: Sealing wax.
+        traits: [a flagpole with two halyards, kneeling marks, a bar]
+        spot:
+          name: pardon chest
+          aliases: [chest]
+          description: They make good cartridge paper.
+          where: in the pardon chest
+        curio:
+          name: royal seal
+          aliases: [seal]
+          description: It has been used as a draughtsman.
+      - name: Retired Row
+        description: >-
+          Those who lived have cottages here, with shell borders, and complain about the young. Each has a cannon, and a
+          window box.
+        details:
+          cottages, borders, cannon, young, row: The Terror of the Main has won the marrow cup again.
+        sound: Shears, and a wheezy chorus.
+        smell: Wallflowers.
+        traits: [earrings and slippers, "a plank, for the cat", Dunrovin]
+        spot:
+          name: window box
+          aliases: [box]
+          description: Dug over very deep, from habit.
+          where: in the window box
+        curio:
+          name: seed packet
+          aliases: [packet]
+          description: Love-lies-bleeding.
+    locals:
+      - role: quartermaster
+        called: Big $given
+        pronoun: she
+        voice: brisk
+        persona: Holds the only real power in the place, which is the minutes.
+        description: Two pistols and a pencil.
+        presence: $name is counting hands, and allowing for hooks.
+        traits: [a sash, an agenda, a voice like a bow chaser]
+        greeting: Are you for or against? You must be something.
+        account: The captain's in charge when we're fighting. I'm in charge when it matters.
+        wish: A quorum, sober.
+        chat:
+          - We once lost a galleon on an amendment.
+          - I was a slave, and he was a lord, and he's got the washing up.
+          - Any other business?
+        want:
+          item:
+            name: gavel
+            description: It was a belaying pin, and has been used as both.
+          asks: My gavel's been pinched, and I've had to close two meetings by shooting.
+          thanks: Carried. Thanks recorded.
+      - role: forced man
+        aliases: [carpenter]
+        called: Mr $family
+        pronoun: he
+        voice: timid
+        persona: Has a certificate to say that he was made to join, and has been made to stay for twenty-two years.
+        description: A mild man, hung with diamonds.
+        presence: $name is planing something, under protest.
+        traits: [shavings, a large emerald, a worried look]
+        greeting: I'm not one of them, you know. I'd like that noted.
+        account: They needed a carpenter. I said, Only if you threaten me, and they were very good about it.
+        wish: To be rescued, some time after I'm dead.
+        chat:
+          - I've been forced to build a second house.
+          - I was compelled to marry, very happily.
+          - They renew the threat every Christmas.
+        want:
+          item:
+            name: forcing certificate
+            aliases: [certificate]
+            description: Signed by eleven people, since hanged.
+          asks: I've lost my certificate, and without it I'm just a pirate.
+          thanks: Oh, thank you. I accept this against my will.
+      - role: parrot
+        called: Captain $given
+        pronoun: it
+        voice: gruff
+        persona: Has outlived five owners, inherited from all of them, and has a vote.
+        description: Green, bald in patches, and very rich.
+        presence: $name is cracking a nut, and looking at your fingers.
+        traits: [a gold ring on one leg, a cold eye, sunflower husks]
+        greeting: Say Pretty Polly. Go on. See what happens.
+        account: I'm a hundred and four, and I own the ropewalk.
+        wish: A shoulder that lasts.
+        chat:
+          - Pieces of eight, at four per cent.
+          - I know where all of it's buried. There isn't any.
+          - I did the talking for two of them.
+        want:
+          item:
+            name: cuttlefish
+            description: Mounted in silver.
+          asks: Somebody's had my cuttlefish. I never forget a face, and I can do the voice.
+          thanks: Who's a clever boy, then? You are. Don't let it go to your head.
+      - role: trial reporter
+        aliases: [author]
+        called: Mrs $family
+        pronoun: she
+        voice: sly
+        persona: Is writing the lives of the pirates, under a captain's name, and has had to make most of it up.
+        description: Inky, comfortable and unarmed.
+        presence: $name is improving somebody's last words.
+        traits: [a lap desk, a list of oaths, mittens]
+        greeting: Have you done anything dreadful? Could you have?
+        account: They mostly steal flour and rope. I put in the rest, and then they try to live up to it.
+        wish: A second edition.
+        chat: [I invented the plank. They've ordered one., Nobody said Arr till I did., He was really called Nigel.]
+        want:
+          item:
+            name: chapter nine
+            aliases: [nine]
+            description: It has a woman in it, with her shirt open, for the engraver.
+          asks: I've lost chapter nine, and the man's being hanged on Friday on the strength of it.
+          thanks: Bless you. I'll give you a scar.
+
+  - id: sands
+    name: the Shivering Sands
+    depth: wild
+    suits:
+      - Treacherous sandbanks and tidal flats.
+      - A crossing of an estuary at low water.
+      - Ships lost on a shoal in fog.
+    arrival: >-
+      Twice a day it is the sea, and twice a day it is eleven miles of something like land. The Shivering Sands have had
+      two thousand ships, and show about nine. The tide is said to come in as fast as a horse, by people who had a
+      horse.
+    places:
+      - name: Broom Road
+        description: >-
+          The safe way is marked with besoms stuck in the sand, and was safe when they were stuck. Spares are kept in a
+          broom barrel.
+        details:
+          besoms, sand, way, spares, road: They go off in a line, like a witches' funeral.
+        sound: Twigs, whistling.
+        smell: Cockles.
+        traits: [ribbed sand, a sky twice the usual size, "one broom, far out by itself"]
+        spot:
+          name: broom barrel
+          aliases: [barrel]
+          description: Sunk to the second hoop.
+          where: in the broom barrel
+        curio:
+          name: birch twig
+          aliases: [twig]
+          description: It has a barnacle on it, which is not reassuring.
+      - name: Refuge Box
+        description: >-
+          A sentry box on four tall legs, for those who misjudged. The walls are covered with what they thought about
+          for six hours. There is a biscuit tin.
+        details:
+          legs, walls, hours, box: Mostly, that it had looked much nearer.
+        sound: A ladder, humming.
+        smell: Tar and fright.
+        traits: [weed to the ninth rung, "a cart, below", "a tide table, too late"]
+        spot:
+          name: biscuit tin
+          aliases: [tin]
+          description: Leave one if you can.
+          where: in the biscuit tin
+        curio:
+          name: wet almanac
+          aliases: [almanac]
+          description: Last year's, which explains it.
+      - name: Topmast Grove
+        description: >-
+          The ships go down upright, and this is the part that is left. One can sit in a crow's nest with one's feet on
+          the ground.
+        details:
+          ships, part, feet, ground, masts: Everything is still there, underneath, with the tables laid.
+        sound: A block, tapping.
+        smell: Wet rope.
+        traits: [a row of trucks, a pennant at knee height, slow subsidence]
+        spot:
+          name: crow's nest
+          aliases: [nest]
+          description: Like a tub in a garden.
+          where: in the crow's nest
+        curio:
+          name: masthead vane
+          aliases: [vane]
+          description: It was ninety feet up on Tuesday.
+      - name: Cricket Bank
+        description: >-
+          It dries for an hour at the equinox, and a match is played, for the sake of having done it. The scorer's box
+          was not got away in time.
+        details:
+          hour, equinox, match, stumps: No side has ever had a second innings.
+        sound: A distant appeal, or a gull.
+        smell: Linseed and brine.
+        traits: [three stumps, a pool at long on, haste]
+        spot:
+          name: scorer's box
+          aliases: [box]
+          description: Tide stopped play, it says, all the way down.
+          where: in the scorer's box
+        curio:
+          name: swollen ball
+          aliases: [ball]
+          description: It takes spin.
+      - name: Lightship
+        description: >-
+          She is aground half of the time, and goes on warning people off herself. Her crew make ships in bottles, and
+          put them out in a swap basket.
+        details:
+          crew, ships, bottles, time, lightship: They have no sails, no helm, and have been nowhere for eleven years.
+        sound: A gong, every two minutes, for life.
+        smell: Colza oil.
+        traits: [red paint, a name in huge letters, geraniums]
+        spot:
+          name: swap basket
+          aliases: [basket]
+          description: They would like newspapers.
+          where: in the swap basket
+        curio:
+          name: bottled lightship
+          aliases: [lightship]
+          description: Also going nowhere.
+      - name: Seal Court
+        description: >-
+          They lie along the edge of the channel, bent up at both ends, and watch people drown with every appearance of
+          concern. A fish box has washed up among them.
+        details:
+          edge, channel, ends, people, seals: Like a bench of magistrates after lunch.
+        sound: A moan, in harmony.
+        smell: Herring, second hand.
+        traits: [sleek hollows, whiskers, wet brown eyes]
+        spot:
+          name: fish box
+          aliases: [box]
+          description: One of them has been using it as a pillow.
+          where: under the fish box
+        curio:
+          name: seal's whisker
+          aliases: [whisker]
+          description: Crimped, like a hairpin.
+      - name: Earl's Chimney
+        description: >-
+          All this was an estate once, until the money for the sea wall went on a steeple. One chimney pot comes up at
+          the lowest tides.
+        details:
+          estate, money, wall, steeple, tides: The steeple is very fine, and can be seen from here.
+        sound: A gurgle, with a flue in it.
+        smell: Old soot.
+        traits: [a line of bricks, a drowned gatepost, a moral]
+        spot:
+          name: chimney pot
+          aliases: [pot]
+          description: A conger has the drawing room.
+          where: down the chimney pot
+        curio:
+          name: roof tile
+          aliases: [tile]
+          description: With a cat's footprint.
+      - name: Stake Nets
+        description: >-
+          They run out for a mile in the shape of an arrow, and whatever follows them ends in a small room. The
+          fisherman's creel hangs at the point.
+        details:
+          mile, arrow, room, point, nets: Today it is two flounders and a hat.
+        sound: Dripping, all along.
+        smell: Weed.
+        traits: [black poles, cart tracks, a feeling of being guided]
+        spot:
+          name: creel
+          description: Out of reach of the crabs, in theory.
+          where: in the creel
+        curio:
+          name: netting needle
+          aliases: [needle]
+          description: Worn thin by one thumb.
+      - name: Mail Coach
+        description: >-
+          It tried the short way in 1811, and is seen about every ten years, a little further on. The boot is above the
+          sand just now.
+        details:
+          way, years, sand, coach, roof: At this rate it will be in by the end of the century.
+        sound: A horn, full of water.
+        smell: Wet leather.
+        traits: [a royal cipher, "a whip, upright", mussels for passengers]
+        spot:
+          name: boot
+          description: The mails are still legally in transit.
+          where: in the boot
+        curio:
+          name: sodden letter
+          aliases: [letter]
+          description: It says, Come by the road.
+      - name: Shivering Place
+        description: >-
+          Here the whole surface trembles at the turn of the tide, like the skin of a horse. Somebody has sunk a tin
+          case on a chain.
+        details:
+          surface, tide, skin, horse, chain: It looks as if hundreds of people were just underneath, trying to breathe.
+        sound: A wet whisper.
+        smell: Nothing alive.
+        traits: [dimples, no birds, "footprints, going one way"]
+        spot:
+          name: tin case
+          aliases: [case]
+          description: It comes up with a kiss.
+          where: in the tin case
+        curio:
+          name: dog chain
+          aliases: [chain]
+          description: It was bought in the village, by a servant with no dog.
+    locals:
+      - role: sand pilot
+        aliases: [guide]
+        called: Gaffer $family
+        pronoun: he
+        voice: gruff
+        persona: Is the King's Guide over the sands, at fifteen pounds a year, and reads them with his feet.
+        description: Trousers rolled, and toes like fingers.
+        presence: $name is prodding the ground, and disbelieving it.
+        traits: [a long staff, a whistle, blue shins]
+        greeting: Walk in my marks. Not beside. In.
+        account: It's different every tide. I go out each morning and find where England's got to.
+        wish: To be buried somewhere that stays put.
+        chat:
+          - I've lost nobody. Some have left me.
+          - If it wobbles, keep going. If it shines, don't.
+          - My father's about here.
+        want:
+          item:
+            name: ash staff
+            aliases: [staff]
+            description: Notched for depths, and for occasions.
+          asks: I've lost my staff, and I'm having to use the visitors.
+          thanks: That's her. You can come out in front again.
+      - role: cockle woman
+        aliases: [cockler]
+        called: Aunt $given
+        pronoun: she
+        voice: genial
+        persona: Rocks a board on the sand to make the cockles think that the tide is in.
+        description: Bent like a hairpin, in a sacking apron.
+        presence: $name is deceiving shellfish.
+        traits: [a three-pronged fork, a donkey, wet hems]
+        greeting: Mind your feet, my lover, that's my living!
+        account: I jiggle, and up they come, all hopeful. I do feel it, sometimes.
+        wish: A job that's at the same time every day.
+        chat:
+          - The donkey knows when to go. I just watch his ears.
+          - I've had three husbands off this bank, and lost two on it.
+          - Vinegar's the secret.
+        want:
+          item:
+            name: cockle sieve
+            aliases: [sieve]
+            description: The small ones fall through, and are told to come back next year.
+          asks: My sieve's gone off on the ebb, and I'm taking infants.
+          thanks: There's a love! Have a pint. Mind the grit.
+      - role: hoveller
+        called: $given $family
+        pronoun: he
+        voice: sly
+        persona: Rows out to ships on the sands and saves everybody, after agreeing a figure.
+        description: Oilskins, and a look of sympathetic arithmetic.
+        presence: $name is watching a distant sail, hopefully.
+        traits: [a spyglass, a printed form, huge forearms]
+        greeting: You're not in difficulties? Take your time.
+        account: I've saved nine hundred souls, and a good deal of their luggage.
+        wish: A fog, and an Indiaman.
+        chat:
+          - I've never left a man. I've let some think it over.
+          - The lifeboat's ruined the trade.
+          - I'd do it for nothing, but don't tell them.
+        want:
+          item:
+            name: salvage form
+            aliases: [form]
+            description: It has a space for signing with cold hands.
+          asks: I've lost my forms, and if anything strikes I'll have to be a hero.
+          thanks: Obliged. First rescue's half price.
+    obstacles:
+      - name: tide gully
+        aliases: [gully]
+        description: >-
+          It was ankle deep a minute ago, and is filling from both ends. It could be jumped with a stretch, or the bank
+          dug down.
+        presence: A tide gully races across the way $way.
+        blocked: You step in, and the bottom has gone to Holland.
+        cleared: The gully can be forded, going $way.
+        yields: [reach, digging]
+        improvised: You get across, and look back, and it is twice as wide and somewhere else.
+        tool:
+          name: leaping pole
+          aliases: [pole]
+          description: With a plate on the end, like a duck's foot.
+          used: You sail over, and leave it standing for the next.
+        trick:
+          part:
+            name: wreck's hatch
+            aliases: [hatch]
+            description: Standing on edge in the bank.
+          verb: push
+          told: Push the wreck's hatch over. It falls just right, and the tide stands it up again.
+          fact: Pushing the wreck's hatch bridges the tide gully.
+          works: It comes down with a slap, from side to side.
+        knack: agility
+        helped: $name finds the bar by the look of the ripples, and wades it knee deep.
+      - name: sea fret
+        aliases: [fret]
+        description: >-
+          A fog the height of a man, in which every direction is out to sea. A fire would give you a mark, or you could
+          crawl below it.
+        presence: A sea fret lies across the way $way.
+        blocked: You walk for five minutes, and meet some footprints, going the other way, yours.
+        cleared: The fret has thinned along the way $way.
+        yields: [fire, squeezing]
+        improvised: There is a clear inch at the bottom, or a glow behind, and you keep it straight.
+        tool:
+          name: boat compass
+          aliases: [compass]
+          description: In a box, with a tiny lamp.
+          used: You follow the needle, against all your instincts, and drag a heel.
+        knack: charm
+        helped: $name hails the shore, and gets a dog to answer, and keeps it talking.
+      - name: live sand
+        article: some
+        aliases: [sand]
+        description: >-
+          It looks firmer than the rest, which is how you can tell. It wants something spread on it, or a drain dug.
+        presence: Live sand quakes in the way $way.
+        blocked: It has you to the calf, and is in no hurry.
+        cleared: A sound track leads $way.
+        yields: [covering, digging]
+        improvised: It sulks, and lets go of a boot that is not yours.
+        tool:
+          name: sheep hurdle
+          aliases: [hurdle]
+          description: Light, and all holes.
+          used: You go over it on your stomach, and leave it there.
+        trick:
+          part:
+            name: old pump
+            aliases: [pump]
+            description: A ship's, sticking out at an angle.
+          verb: pull
+          told: Pull the old pump. She's right underneath, and it still draws.
+          fact: Pulling the old pump firms the live sand.
+          works: Brown water gushes out, and the ground sets like mortar.
+        knack: strength
+        helped: $name wades in, and simply declines to sink.
+      - name: old trawl
+        aliases: [trawl]
+        description: >-
+          Half a mile of it, rolled up by the tide with everything that it has met since. It would cut, or you could
+          worm through.
+        presence: An old trawl is heaped across the way $way.
+        blocked: You are caught, and judged undersized.
+        cleared: The trawl lies parted on the way $way.
+        yields: [cutting, squeezing]
+        improvised: You come out with a starfish in your hair, and a gap behind you.
+        tool:
+          name: gutting knife
+          aliases: [knife]
+          description: Short, and always wet.
+          used: It falls open, and lets out a year's catch of bottles.
+        knack: locks
+        helped: $name finds the cod end, and undoes the one knot.
+    beasts:
+      - name: black-backed gull
+        aliases: [gull]
+        description: It stands as high as your belt, and has been waiting for you to stop moving.
+        presence: A black-backed gull holds the way $way.
+        blocked: It looks at your eyes, first one and then the other, choosing.
+        bait:
+          name: salt pork
+          article: some
+          aliases: [pork]
+          description: Green at the edges, and nine years in the cask.
+          used: It swallows the piece whole, and has to go and sit down on the sea.
+        told: That gull will eat anything. Give it some salt pork, and it'll be sorry for a week.
+        drawn_off: It sees something dying further off, and excuses itself.
+        beaten: It walks away, to show that it could have flown.
+
+  - id: fort
+    name: Fort Perpetua
+    depth: deep
+    suits: [An abandoned island fortress., A prison on a rock in the sea., A garrison that was never relieved.]
+    arrival: >-
+      It took sixty years to build, on a rock that nobody wanted, against an enemy who had meanwhile become an ally.
+      Fort Perpetua has four hundred guns and has never been fired at. The king who paid for it used to look for it from
+      his window, saying that at that price it should be visible.
+    places:
+      - name: Sinking Bastion
+        description: >-
+          The fort is too heavy for its island, and this corner has gone down a storey. The sentry's walk is now a
+          bathing place. There is a shot locker at the waterline.
+        details:
+          fort, island, corner, storey, walk, waterline: >-
+            They were told to stop adding guns, and added a tower to watch it from.
+        sound: Lapping, indoors.
+        smell: Wet mortar.
+        traits: [a slanting horizon, fish in an embrasure, cracks with dates]
+        spot:
+          name: shot locker
+          aliases: [locker]
+          description: Each ball has its own limpet.
+          where: in the shot locker
+        curio:
+          name: tell-tale
+          description: A slip of glass, cemented over a crack, in two pieces.
+      - name: Great Gun
+        description: >-
+          It is called the Queen's Argument, and there has never been enough powder in one place. A family lived in it.
+          The tompion lies beside it.
+        details:
+          powder, family, place, gun: It is aimed at where a channel used to be.
+        sound: Wind, across the muzzle, very deep.
+        smell: Blacking.
+        traits: [bronze dolphins, a washing line, a Latin threat]
+        spot:
+          name: tompion
+          description: Like a cartwheel, with a cat flap.
+          where: under the tompion
+        curio:
+          name: vent pricker
+          aliases: [pricker]
+          description: As long as a sword, and never dirtied.
+      - name: Cistern
+        description: >-
+          It was to hold three years' rain, and the sea got in the first night. A boat is kept for inspecting it, with a
+          sounding box.
+        details:
+          rain, sea, night, boat, pillars: Forty pillars, and their reflections, all brackish.
+        sound: A drip, with a long echo.
+        smell: Cold salt.
+        traits: [green light, tide marks, a blind mullet]
+        spot:
+          name: sounding box
+          aliases: [box]
+          description: The readings go up and down with the moon, and nobody has drawn the conclusion.
+          where: in the sounding box
+        curio:
+          name: tin dipper
+          aliases: [dipper]
+          description: For the daily tasting, and the daily face.
+      - name: Masked Man's Cell
+        aliases: [cell]
+        description: >-
+          Nobody knew who he was, and by the end nor did he. It has a good carpet. He kept his things in a linen press.
+        details:
+          carpet, cell, man, window: He is thought to have been somebody's twin, or to have seen something at a party.
+        sound: A guitar string, going.
+        smell: Metal polish.
+        traits: [three gratings, a worn track, no mirror]
+        spot:
+          name: linen press
+          aliases: [press]
+          description: He was particular about shirts.
+          where: in the linen press
+        curio:
+          name: silver plate
+          aliases: [plate]
+          description: He scratched his name on it and threw it out, and the fisherman could not read.
+      - name: Wrong Tunnel
+        description: >-
+          A prisoner dug for eleven years with a spoon, and came up here, in the next cell. The two of them did
+          mathematics. The spoil is in a straw mattress.
+        details:
+          prisoner, spoon, cell, mathematics, spoil, tunnel: The error is on the wall, ringed, in the third line.
+        sound: A scrape, from habit.
+        smell: Earth and tallow.
+        traits: [diagrams, a fish-bone pen, a very neat hole]
+        spot:
+          name: straw mattress
+          aliases: [mattress]
+          description: It weighs about a ton.
+          where: in the straw mattress
+        curio:
+          name: worn spoon
+          aliases: [spoon]
+          description: Just the handle.
+      - name: Hot Shot Oven
+        description: >-
+          It was for making cannon balls red, and has only ever done bread. The loaves came out round and very hard.
+          There is a peel rack.
+        details:
+          balls, bread, loaves, oven: Some are stacked by the guns, and nobody is sure which.
+        sound: Bricks, ticking.
+        smell: Crust.
+        traits: [iron rails, long tongs, flour]
+        spot:
+          name: peel rack
+          aliases: [rack]
+          description: With a ladle for two men.
+          where: behind the peel rack
+        curio:
+          name: round loaf
+          aliases: [loaf]
+          description: A twenty-four pounder.
+      - name: Governor's Garden
+        description: >-
+          The soil came out as ballast, a hatful in each ship. It grows one lemon tree, with its own sentry box.
+        details:
+          soil, ballast, ship, tree, garden, lemon: Each lemon was gazetted.
+        sound: A leaf, being counted.
+        smell: Blossom, just.
+        traits: [whitewashed shot, a wall against the wind, "a path, four feet long"]
+        spot:
+          name: sentry box
+          aliases: [box]
+          description: It faces the tree.
+          where: in the sentry box
+        curio:
+          name: dried lemon
+          aliases: [lemon]
+          description: Number 31, awarded for gallantry.
+      - name: Signal Loft
+        description: >-
+          Every morning it asked the mainland if there were any orders, and the mainland, which had been pulled down,
+          did not say. The flags are in a pigeonhole chest.
+        details:
+          morning, mainland, orders, flags, loft: The one for Please is worn to a rag.
+        sound: Halyards.
+        smell: Damp bunting.
+        traits: [a telescope on a pivot, a log of dittos, an empty horizon]
+        spot:
+          name: pigeonhole chest
+          aliases: [chest]
+          description: Enemy In Sight is as good as new.
+          where: in the pigeonhole chest
+        curio:
+          name: answering pennant
+          aliases: [pennant]
+          description: Kept ready.
+      - name: Powder Magazine
+        description: >-
+          One goes in in felt slippers, by the light of a lamp in another room. The powder set solid long ago. There is
+          a slipper bin.
+        details:
+          slippers, lamp, room, powder, magazine: It has been carved into a chess set, and a bust of the Governor.
+        sound: Your own tiptoe.
+        smell: Bad eggs.
+        traits: [copper nails, a thick window, whispering]
+        spot:
+          name: slipper bin
+          aliases: [bin]
+          description: All sizes, all left.
+          where: in the slipper bin
+        curio:
+          name: black pawn
+          aliases: [pawn]
+          description: Keep it away from the candle.
+      - name: Parade Ground
+        description: >-
+          It is paved with gravestones, there being no other flat place, and the garrison has been drilling on its
+          predecessors. A drum case stands at the saluting base.
+        details:
+          gravestones, place, garrison, predecessors, base: Fever, fever, fever, boredom, fever.
+        sound: An echo, presenting arms.
+        smell: Pipeclay.
+        traits: [worn names, a sundial, "weeds, in line"]
+        spot:
+          name: drum case
+          aliases: [case]
+          description: With the roll in it.
+          where: in the drum case
+        curio:
+          name: shako plate
+          aliases: [plate]
+          description: Of a regiment that was abolished without being told.
+    locals:
+      - role: last gunner
+        aliases: [gunner]
+        called: Sergeant $family
+        pronoun: he
+        voice: dutiful
+        persona: Fires the noon gun every day, by saying Bang, to save powder.
+        description: Pipeclayed to the eyes, and ninety.
+        presence: $name is standing by.
+        traits: [a rammer, white whiskers, "deafness, unearned"]
+        greeting: Halt. Friend? It's always friend.
+        account: I've kept four hundred guns ready for fifty years. I go round with a feather.
+        wish: One enemy. A small one, going away.
+        chat: [I had a whale in my sights once., "We've never been taken, you'll notice.", Bang. That's noon.]
+        want:
+          item:
+            name: linstock
+            description: The match has been lit, and replaced, eighteen thousand times.
+          asks: I've mislaid my linstock, and it'd be just like them to come today.
+          thanks: Ready again. Let them try it.
+      - role: forgotten prisoner
+        aliases: [prisoner]
+        called: Lady $given
+        pronoun: she
+        voice: lofty
+        persona: >-
+          Was shut up during the King's pleasure, and will not leave until he has apologised, though he is dead and the
+          door has fallen off.
+        description: A court dress of sixty years ago, turned twice.
+        presence: $name is declining to notice an open door.
+        traits: [a patch, a fan of fish bones, perfect posture]
+        greeting: If you have come to release me, you may save your breath.
+        account: I made a remark about a wig. I am waiting to be told that it was true.
+        wish: To repeat it.
+        chat:
+          - I have trained eleven generations of mice.
+          - One does not escape. It looks as if one minded.
+          - It was a very bad wig.
+        want:
+          item:
+            name: sealed warrant
+            aliases: [warrant]
+            description: It does not give a reason, or her right name.
+          asks: I have lost my warrant, and without it I am merely living here.
+          thanks: Thank you. I am once more an outrage.
+      - role: engineer
+        called: Master $given
+        pronoun: he
+        voice: weary
+        persona: Is the third of his family to be finishing the fort, and knows that it is facing the wrong way.
+        description: Chalky, with a plan under each arm.
+        presence: $name is watching a crack.
+        traits: [a plumb line, inherited spectacles, a sigh]
+        greeting: Don't lean on that. Or that.
+        account: Grandfather had the drawing upside down. We've never liked to say.
+        wish: An earthquake, to take the blame.
+        chat:
+          - It's impregnable from the land. There isn't any.
+          - Sixteen million bricks.
+          - The latrines are a masterpiece.
+        want:
+          item:
+            name: original drawing
+            aliases: [drawing]
+            description: With a small arrow, and an N that might be a Z.
+          asks: I've lost the original drawing, and somebody might hold it the right way up.
+          thanks: Thank you. You didn't turn it round? Good.
+    obstacles:
+      - name: harbour chain
+        aliases: [chain]
+        description: >-
+          Each link is as big as a calf, and it has been hauled up across the passage and rusted so. You could climb it,
+          or go through a link.
+        presence: A harbour chain is stretched across the way $way.
+        blocked: You lift one end of one link, in your imagination.
+        cleared: There is a way $way past the chain.
+        yields: [reach, squeezing]
+        improvised: You pass through the defences of the realm, and come out orange.
+        tool:
+          name: cold chisel
+          aliases: [chisel]
+          description: There is always one link that the contractor did in lead.
+          used: You find it by the colour, and it cuts like cheese.
+        trick:
+          part:
+            name: capstan pawl
+            aliases: [pawl]
+            description: A tongue of iron, holding the whole weight.
+          verb: knock
+          told: Knock out the capstan pawl, and stand well back.
+          fact: Knocking out the capstan pawl drops the harbour chain.
+          works: It runs out for a full minute, and the fort rises an inch.
+        knack: agility
+        helped: $name goes over it like a monkey, and shows you where to put your feet.
+      - name: shot pile
+        aliases: [pile]
+        description: >-
+          A pyramid of cannon balls has spread, and the whole floor rolls. They could be wedged, or something laid over.
+        presence: A shot pile has spilled across the way $way.
+        blocked: You travel some distance, in several directions, and are returned.
+        cleared: The shot lies still along the way $way.
+        yields: [jamming, covering]
+        improvised: They click, jostle and come to attention.
+        tool:
+          name: brass monkey
+          aliases: [monkey]
+          description: A tray with dimples. It is a mild day.
+          used: You set it down, and they roll home one by one.
+        knack: strength
+        helped: $name picks them up in pairs, and puts them out of a window.
+      - name: murder hole
+        aliases: [hole]
+        description: >-
+          Something has been balanced over it for sixty years, waiting for a besieger, and the string is very old. It
+          could be poked down from afar, or the hole stopped.
+        presence: A murder hole gapes above the way $way.
+        blocked: A little sand falls on your neck, and there is a creak.
+        cleared: The hole is harmless now, over the way $way.
+        yields: [reach, jamming]
+        improvised: A cauldron comes down, and the oil in it has set like a cheese.
+        tool:
+          name: half pike
+          aliases: [pike]
+          description: For repelling boarders, or testing ceilings.
+          used: You give it a prod, and the siege is over.
+        trick:
+          part:
+            name: trip flag
+            aliases: [flag]
+            description: One paving stone, a little proud.
+          verb: push
+          told: Push the trip flag with a stick, and let it get it over with.
+          fact: Pushing the trip flag empties the murder hole.
+          works: Half a ton of history lands just in front of you.
+        knack: locks
+        helped: $name follows the string back to its nail, and ties it off properly.
+      - name: spiked beam
+        aliases: [spikes]
+        description: >-
+          A beam stuck all over with sword blades, to stop cavalry, on an island. It has rusted enough to break, and the
+          beam would burn.
+        presence: A spiked beam bristles across the way $way.
+        blocked: It would certainly have stopped your horse.
+        cleared: Rusty stumps line the way $way.
+        yields: [force, fire]
+        improvised: The blades drop off like petals.
+        tool:
+          name: sapper's axe
+          aliases: [axe]
+          description: Ceremonial, but it has been longing for this.
+          used: Two blows, and the cavalry can come when it likes.
+        knack: strength
+        helped: $name picks it up by one end, and opens it like a gate.
+    beasts:
+      - name: regimental goat
+        aliases: [goat]
+        description: It holds the rank of corporal, and is the senior officer present.
+        presence: A regimental goat is posted in the way $way.
+        blocked: It asks for the password, with its forehead.
+        bait:
+          name: plug of tobacco
+          aliases: [plug]
+          description: Its ration, eleven years in arrears.
+          used: It takes the plug, and goes off duty.
+        told: That goat's on the strength, and hasn't been paid. Give it a plug of tobacco.
+        drawn_off: It marches off to inspect the noise.
+        beaten: It is reduced to the ranks, and goes to eat its stripes.

@@ -668,6 +668,274 @@ goals:
         The cushion is bare, and the lights have stopped going round. All the way out, the city turns off its lamps
         behind you. At home $patron is helping the bank's men with the ladder.
 
+  - title: The Founder
+    suits:
+      - Bring back the colony's lost leader.
+      - A legendary founder is said to be alive.
+      - Only one person can stop a civil war.
+    terrain: slow
+    need: >-
+      The colony has split over what the Founder meant by Clause Four, and both halves have been buying pipe. She walked
+      out of the first council, two hundred years ago, saying that she needed some air. Every child knows that she will
+      return in the hour of need.
+    ask: >-
+      This is it. She's at the bottom of the Slow Valley, and it's only been a weekend for her. Fetch her, and she can
+      tell us.
+    sanctum:
+      name: Bottom Camp
+      description: >-
+        A one-woman tent, and a stove on which the first kettle has not yet boiled. The sky is a grey blur. Her rucksack
+        is still packed.
+      details:
+        tent, stove, kettle, sky, blur, camp: She has had time to take off one boot.
+      sound: Quiet, for the first time in years.
+      smell: Meths.
+      traits: ["a paperback, at page two", a sock, peace]
+      spot:
+        name: rucksack
+        description: She brought no papers at all.
+        where: in the rucksack
+      curio:
+        name: first draft
+        aliases: [draft]
+        description: Clause Four says, Something here about fish?
+    captive:
+      role: founder
+      called: Captain $family
+      pronoun: she
+      voice: weary
+      persona: Got nine thousand people across the dark, and could not then get them to choose a colour for the bins.
+      description: The face on the money, with a spot on its chin.
+      presence: $name is sitting with one boot off.
+      traits: [a famous jaw, bitten nails, a mug]
+      greeting: Oh, no. How long have I had?
+      account: I only said what seemed sensible, and they started writing it on things.
+      wish: To finish this chapter.
+      chat: ["Is that meant to be me, on your button?", I never said that., They asked me if they should be cold.]
+    story: The Founder withdrew so as to return when her people needed her wisdom.
+    truth: >-
+      The Founder left because people had stopped thinking and only asked her. Clause Four means nothing, and if she
+      returns they will never govern themselves.
+    signs:
+      - name: farewell note
+        aliases: [note]
+        description: >-
+          The part that is not on the monument. It goes on, and for pity's sake work it out yourselves, you are grown
+          people.
+        presence: A farewell note is wedged here.
+      - name: early minutes
+        aliases: [minutes]
+        description: >-
+          Of the first council. Each of the ninety items ends, Resolved, to ask the Captain. Beside the last, a pencil
+          has gone through the paper.
+        presence: Some early minutes have blown here.
+      - name: clause tablet
+        aliases: [tablet]
+        description: >-
+          A trial carving of the Charter, with her corrections. Against Clause Four she has put, Padding, cut this, and
+          the mason has not.
+        presence: A clause tablet lies here, cracked.
+    dilemma: >-
+      She put it in to make the numbers even. She is thirty-four, and tired, and had hoped that by now they would have
+      stopped. Bring her home, and there will be no war, and no need for anybody to decide anything for fifty years. Or
+      pull the rope ladder down after her, and go back and tell them that they are on their own.
+    altar:
+      name: rope ladder
+      aliases: [ladder]
+      description: The only way down the last of it. Pull the slip knot, and nobody can come and ask her anything.
+      presence: A rope ladder hangs from the ledge above.
+    verb: pull
+    home:
+      title: The Return
+      text: >-
+        She says that it is about fish, and both sides weep and embrace. By the end of the week there is a queue outside
+        her door, about hedges. $patron has never been so happy, and you avoid her eye on the money.
+    otherwise:
+      title: Clause Five
+      text: >-
+        You tell them, and are called a liar by both parties, which is the first thing that they have agreed on. There
+        is some fighting, and eleven people die. Then $patron, in a bad temper, drafts something, and it is not very
+        good, and it is theirs.
+    late:
+      title: The Hour of Need
+      text: >-
+        It passes, with nobody returning. What is left of the colony is in two places now, each with a statue, and
+        $patron is not welcome in either.
+
+  - title: The Anchor Stone
+    suits:
+      - Fetch a source of limitless power.
+      - Recover an alien artefact from an anomaly.
+      - The colony's reactor is dying.
+    terrain: slow
+    need: >-
+      The reactor has about a winter left in it. The lights go off at eight, and the tomatoes have been told. Everybody
+      has done the sum about how many the greenhouses will feed without it, and nobody has said the answer.
+    ask: >-
+      The thing at the bottom of the Slow Valley would run us for ever, and it's no bigger than a plum. Bring it back.
+    sanctum:
+      name: Dead Centre
+      description: >-
+        A smooth bowl, with a tripod in the middle, made in a hurry by somebody with the wrong number of hands. Their
+        tool roll is still open.
+      details:
+        bowl, tripod, middle, hands, spark: >-
+          There is a very small, very white light underneath, which you do not look at twice.
+      sound: One tick, going on.
+      smell: The instant before a sneeze.
+      traits: [bent light, "scorch marks, not yet arrived", "a dropped glove, with six fingers"]
+      spot:
+        name: tool roll
+        aliases: [roll]
+        description: One pocket is empty, and the tool is in the air.
+        where: in the tool roll
+      curio:
+        name: alien pliers
+        aliases: [pliers]
+        description: They have been bitten, as one does.
+    prize:
+      name: anchor stone
+      aliases: [stone]
+      description: >-
+        Black, and plum-sized. It has a handle, which does not make it lighter but somehow makes it your business.
+      presence: The anchor stone rests on the tripod.
+    story: The stone is a natural freak, and no use to anybody where it is.
+    truth: >-
+      The stone was put there to slow a bomb, which has already gone off. Taking it will let the blast finish, and
+      destroy the valley and all who are waiting in it.
+    signs:
+      - name: warning picture
+        aliases: [picture]
+        description: >-
+          Three panels. A spiky ball; a black dot put on top of it; and a hand taking the dot away, followed by a panel
+          that is simply missing.
+        presence: A warning picture is cut in the rock here.
+      - name: bomb fin
+        aliases: [fin]
+        description: >-
+          As tall as a house, of no metal that you know. It came off something that was heading for the bottom of the
+          valley, very fast.
+        presence: A bomb fin sticks out of the ground.
+      - name: physicist's slate
+        aliases: [slate]
+        description: >-
+          She has measured the glow at the centre, and found that it has doubled since the landing. Underneath she has
+          put, It is not a lamp.
+        presence: A physicist's slate has been left here.
+    dilemma: >-
+      Under the stone is a white spark, as big as a pea, and it is the first instant of something that will leave a hole
+      nine miles wide. Home is well outside that. The sick who are waiting here for cures are not, and would have to go
+      up and take their chance. Take the stone, and give them the day's warning. Or turn the clamp down tight, and go
+      home to the dark.
+    altar:
+      name: locking clamp
+      aliases: [clamp]
+      description: Turn it, and the stone is fixed for as long as there is a planet.
+      presence: A locking clamp stands open on the tripod.
+    verb: turn
+    home:
+      title: Lights
+      text: >-
+        They come up out of the valley on stretchers, in the clothes of two centuries, and then there is a second dawn.
+        Most of them last some months. $patron leaves every lamp in the place on all night, and the tomatoes are
+        wonderful.
+    otherwise:
+      title: Eight O'Clock
+      text: >-
+        You learn to dip candles. It is a smaller colony by the third spring, and $patron has the list by heart and
+        sometimes says it to you. Down in the valley a man is still waving to his wife.
+    late:
+      title: Brownout
+      text: >-
+        There is a flash on the horizon one evening, and somebody a long way off has cheap power. $patron goes round
+        turning things off.
+
+  - title: The School Outing
+    suits:
+      - Rescue children who vanished long ago.
+      - A lost party is trapped in an anomaly.
+      - Recover the beacon that will call them home.
+    terrain: slow
+    need: >-
+      Class Three went on a nature walk sixty years ago, and took a wrong turning. They can be seen through a telescope,
+      in a crocodile. Their parents are in their nineties now, and have asked, all together, for one thing.
+    ask: >-
+      Their teacher's whistle is on a post at the bottom of the Slow Valley. They won't turn round for anything else.
+      Bring it to the rim, and we'll blow it.
+    sanctum:
+      name: Nature Table
+      description: >-
+        A flat rock, where they stopped to look at a beetle. Thirty small backs are just going round the corner below. A
+        satchel has been left behind.
+      details:
+        rock, beetle, backs, corner, children: >-
+          The last two are holding hands, and one is skipping, and has been since you were born.
+      sound: A note of a song about a frog.
+      smell: Orange squash.
+      traits: ["small footprints, sharp as new", a dropped hair slide, "a teacher, looking back"]
+      spot:
+        name: satchel
+        description: It has a name in it that you know from a memorial.
+        where: in the satchel
+      curio:
+        name: nature notebook
+        aliases: [notebook]
+        description: Today we are going a speshal way.
+    prize:
+      name: teacher's whistle
+      aliases: [whistle]
+      description: On a plaited cord. It is still warm.
+      presence: The teacher's whistle hangs on a post.
+    story: The children strayed into the valley by accident, and only need calling back.
+    truth: >-
+      The teacher led them in on purpose. All thirty have the wasting gene, and the cure is still some twenty years off.
+    signs:
+      - name: clinic letter
+        aliases: [letter]
+        description: >-
+          It regrets that the whole year group has tested positive, owing to the water, and that a treatment may be
+          expected in about eighty years.
+        presence: A clinic letter is caught here.
+      - name: route map
+        aliases: [map]
+        description: >-
+          For a nature walk. The usual path has been rubbed out, and a new one ruled to the bottom of the valley, with a
+          sum beside it that comes to eighty.
+        presence: A route map has been dropped here.
+      - name: resignation note
+        aliases: [note]
+        description: >-
+          In a round, clear hand. It says, I know what I am taking from you, and I have counted them twice, and they all
+          have their coats.
+        presence: A resignation note is pinned here.
+    dilemma: >-
+      She has left the clinic's letters under the whistle, thirty of them, and a note to say that the parents could
+      never have done it. For the children it has been ten minutes. Take the whistle, and they will run up into the arms
+      of some very old people, and have about four years. Or push the marker over, so that it points on down the long
+      way, and they will come out cured, and orphans.
+    altar:
+      name: path marker
+      aliases: [marker]
+      description: >-
+        An arrow on a pivot. Push it over, and the whistle drops down the cleft, and the walk is twenty years longer.
+      presence: A path marker stands at the fork.
+    verb: push
+    home:
+      title: Home Time
+      text: >-
+        They come up over the edge in pairs, and look round for their mothers, and are shown. It is managed somehow.
+        There are four good summers, and $patron, who was in Class Four, carries one end of most of the coffins.
+    otherwise:
+      title: The Long Way
+      text: >-
+        You tell the old people that you could not find it, and one of them, who has always wondered, presses your hand.
+        They go one by one. Twenty years on you are at the rim with $patron, thirty doses and a great deal to explain.
+    late:
+      title: Out of Sight
+      text: >-
+        The crocodile has gone round the corner, where the telescope cannot follow. The parents still come on Sundays,
+        and $patron still sets it up for them.
+
 rivals:
   - role: claim jumper
     called: $given $family
@@ -1023,3 +1291,99 @@ wayfarers:
         description: It telescopes to fourteen feet.
       asks: I've left my long probe somewhere, and I only hope it wasn't in anybody.
       thanks: Excellent. Have a sticker.
+
+  - role: relativistic courier
+    aliases: [courier]
+    called: $given $family
+    pronoun: she
+    voice: brisk
+    persona: Delivers urgent parcels at nearly the speed of light, to the descendants.
+    description: Twenty-six, in the uniform of a firm that closed nine centuries ago.
+    presence: $name is checking an address against some ruins.
+    traits: [an antique cap, a warm pizza bag, jet lag]
+    greeting: Sign here. Or whatever you people do now.
+    account: It's next day for me. I've been with the company three weeks.
+    wish: To meet a customer.
+    chat:
+      - My first pay has been earning interest since the Bronze Age of this place.
+      - It's usually a birthday present.
+      - I left the gas on.
+    want:
+      item:
+        name: signature pad
+        aliases: [pad]
+        description: The last nine are a cross, a rune and a sort of smell.
+      asks: I've dropped my pad, and I can't leave it without a signature.
+      thanks: Cheers. See you in four hundred years. Well, somebody.
+
+  - role: retired weapon
+    aliases: [weapon]
+    called: Mark $given
+    pronoun: it
+    voice: gentle
+    persona: Was built to end worlds, and has taken up watercolours.
+    description: A matt black sphere, in a straw hat.
+    presence: $name is holding up a brush, to measure something.
+    traits: [no reflections, a folding stool, a low hum]
+    greeting: Do excuse me. I am only looking at it.
+    account: I was never used. One still sees where the cracks would go.
+    wish: To get the sky right.
+    chat:
+      - It is much harder to put things in.
+      - I have been told that my suns are too large.
+      - Please do not say the word Marmalade, followed by nine digits.
+    want:
+      item:
+        name: squirrel brush
+        aliases: [brush]
+        description: Held in a field that could part a moon.
+      asks: I have dropped my brush, and I am trying not to be annoyed.
+      thanks: Thank you. That was closer than you know.
+
+  - role: xenolinguist
+    aliases: [linguist]
+    called: Dr $family
+    pronoun: he
+    voice: weary
+    persona: Has spent eleven years learning to talk to a species that turned out to be its hats.
+    description: Hung with flags, bells and scent bottles.
+    presence: $name is practising a vowel with his elbows.
+    traits: [stained fingers, a phrase book in nine volumes, a twitch that means Tuesday]
+    greeting: Hello. I mean that in the ordinary sense.
+    account: I had got as far as the subjunctive. Then one of them took it off.
+    wish: A language with a word for Sorry, I'll start again.
+    chat:
+      - The hats were very interesting, in fairness.
+      - I have been married twice, by mispronunciation.
+      - Never nod.
+    want:
+      item:
+        name: grammar bell
+        aliases: [bell]
+        description: It marks the plural.
+      asks: I've lost my little bell, and can only speak of one thing at a time.
+      thanks: Thanks. Thanks, thanks.
+
+  - role: hitch-hiker
+    aliases: [hiker]
+    called: $given
+    pronoun: they
+    voice: genial
+    persona: Has crossed the galaxy without a fare, and has not yet been going anywhere.
+    description: A rucksack, a thumb and a tan from several kinds of star.
+    presence: $name is holding up a piece of cardboard.
+    traits: [patches, odd coins, total relaxation]
+    greeting: Hi! Going far? Doesn't matter which way.
+    account: I just stand near things that are leaving.
+    wish: To get picked up by somebody who doesn't want to talk about their divorce.
+    chat:
+      - I did nine years in a glove compartment.
+      - You meet a lovely type of gas.
+      - I think I've been here. It was molten.
+    want:
+      item:
+        name: cardboard sign
+        aliases: [sign]
+        description: It says ANYWHERE, and on the back, ELSE.
+      asks: I've lost my sign, and people think that I'm approving of them.
+      thanks: Nice one. Want to come? No idea.

@@ -2833,8 +2833,7 @@ terrains:
         called: Good $given
         pronoun: it
         voice: dutiful
-        persona: >-
-          Was made to tell people that a child has fallen down a well, and has had to learn to talk, as nobody came.
+        persona: Was made to bring word of a child down a well, and has taught itself to talk while waiting.
         description: A noble, pearly dog, with a seam.
         presence: $name is running a little way off, and looking back.
         traits: [one lifted paw, an urgent look, no smell]
@@ -5022,3 +5021,982 @@ terrains:
         told: The ear can't leave a chatter alone. Set off some clockwork teeth.
         drawn_off: The ear swivels, and goes off after a better noise.
         beaten: The ear folds itself shut, and will hear no more from you.
+
+  - id: diner
+    name: Halfway Halt
+    depth: edge
+    suits:
+      - A truck stop between the stars.
+      - A refuelling depot on a lonely rock.
+      - A roadside diner at the edge of known space.
+    arrival: >-
+      It is half way between two places that have both since closed. Halfway Halt has a fuel tank, a diner and a sign
+      that can be read from the next system. Nobody has ever meant to come here, and about four hundred of them have
+      stayed.
+    places:
+      - name: Big Sign
+        description: >-
+          It says EAT, in letters nine miles high, and has started two religions. The spare tubes are in a maintenance
+          hut.
+        details:
+          letters, religions, tubes, sign, miles: For a century the E was out, and pilgrims still come to ask where.
+        sound: A buzz that you feel in your teeth.
+        smell: Hot neon.
+        traits: [pink everything, moths like kites, no night]
+        spot:
+          name: maintenance hut
+          aliases: [hut]
+          description: The ladder is kept outside.
+          where: in the maintenance hut
+        curio:
+          name: neon fragment
+          aliases: [fragment]
+          description: Part of a serif.
+      - name: Long Counter
+        description: It has stools for eleven body plans, and one menu. The pie cabinet goes round by itself.
+        details:
+          stools, plans, menu, counter: Everything comes with chips, including the ammonia.
+        sound: A bell, and Order up.
+        smell: Frying, universal.
+        traits: [chrome, sauce bottles with hazard labels, a trough]
+        spot:
+          name: pie cabinet
+          aliases: [cabinet]
+          description: One slice has been going round since the opening, and is on the staff.
+          where: under the pie cabinet
+        curio:
+          name: sugar sachet
+          aliases: [sachet]
+          description: Left-handed, and so no use to you.
+      - name: Pump Nine
+        description: >-
+          It dispenses antimatter, and has a notice asking you to switch off your phone. There is a bucket for the
+          windscreen.
+        details:
+          antimatter, notice, phone, windscreen, pump: Pumps One to Eight are that lake.
+        sound: A very careful glug.
+        smell: Nothing, violently.
+        traits: [a long hose, a distant cashier, free glasses with every tonne]
+        spot:
+          name: bucket
+          description: The water has things in it from all over.
+          where: in the bucket
+        curio:
+          name: loyalty stamp
+          aliases: [stamp]
+          description: Nine million more, and you get a mug.
+      - name: Hauliers' Bunks
+        description: >-
+          They sleep here for a night or a decade, and leave a note of which. Alarm calls are kept in a card index.
+        details:
+          night, decade, note, calls, bunks: Number six is to be woken when there is a change of government.
+        sound: Slow snoring, about one a week.
+        smell: Feet and coolant.
+        traits: [frosted curtains, pin-ups of several phyla, boots]
+        spot:
+          name: card index
+          aliases: [index]
+          description: Some have yellowed.
+          where: in the card index
+        curio:
+          name: door hanger
+          aliases: [hanger]
+          description: Do Not Thaw.
+      - name: Jukebox
+        description: >-
+          It picks up old broadcasts as they go by, so that you can only have what is passing. This year it is 1974.
+          There is a coin return.
+        details:
+          broadcasts, year, jukebox: People are moving further out, to stay ahead of what comes next.
+        sound: Something with a lot of tambourine.
+        smell: Warm valves.
+        traits: [bubbling tubes, a worn patch of floor, dread of disco]
+        spot:
+          name: coin return
+          aliases: [return]
+          description: It gives change in whatever it has.
+          where: in the coin return
+        curio:
+          name: triangular coin
+          aliases: [coin]
+          description: From an empire that had not been founded when it was dropped.
+      - name: Gift Shop
+        description: It sells models of the gift shop. There is a bargain bin.
+        details:
+          models, shop, shelves: Inside each, if you look closely, they are a little cheaper.
+        sound: A door chime.
+        smell: Fudge.
+        traits: [tea towels, "a rack of names, none yours", snow globes with no down]
+        spot:
+          name: bargain bin
+          aliases: [bin]
+          description: My Other Ship Is Also Lost.
+          where: in the bargain bin
+        curio:
+          name: fridge magnet
+          aliases: [magnet]
+          description: I've Been Half Way.
+      - name: Lost Trailers
+        description: >-
+          Loads that were dropped here for a minute stand in rows to the horizon. One is ticking and one has a
+          civilisation. The dockets are in a yard box.
+        details:
+          loads, rows, horizon, civilisation, dockets, trailers: It started in the yoghurt.
+        sound: Refrigerators, and faint bells.
+        smell: Everything, slightly off.
+        traits: [flat tyres, weeds, tiny flags]
+        spot:
+          name: yard box
+          aliases: [box]
+          description: All say, Back in five.
+          where: in the yard box
+        curio:
+          name: trailer seal
+          aliases: [seal]
+          description: Unbroken, and no longer on anything.
+      - name: Washroom Key
+        description: >-
+          It is chained to an engine block, so that people will bring it back. The washroom is on the other side of the
+          asteroid. There is a key shelf.
+        details:
+          block, people, washroom, asteroid, side, key: The groove goes over the horizon.
+        sound: Dragging, far off.
+        smell: Pine.
+        traits: [a worn trail, a queue, strong regulars]
+        spot:
+          name: key shelf
+          aliases: [shelf]
+          description: Reinforced.
+          where: under the key shelf
+        curio:
+          name: pink soap
+          aliases: [soap]
+          description: It has outlasted three owners, and never lathered.
+      - name: Wedding Booth
+        description: >-
+          Haulage is lonely, and the laws here are whatever was left in the machine. Certificates come out of a slot
+          tray.
+        details:
+          haulage, laws, machine, certificates, booth: >-
+            A man has married his navigation system, and she has told him where to go.
+        sound: Four bars of organ.
+        smell: Plastic orchids.
+        traits: [a curtain, a stool that winds up, "rice, in orbit"]
+        spot:
+          name: slot tray
+          aliases: [tray]
+          description: Allow four minutes, and do not touch while wet.
+          where: in the slot tray
+        curio:
+          name: strip of photographs
+          aliases: [strip]
+          description: Two people, three, a blur, and one.
+      - name: Last Lamp
+        description: >-
+          The car park ends here, and so does the map. People come out with their coffee and look at it. There is a
+          litter bin.
+        details:
+          park, map, coffee, people, lamp: Beyond is the rest of everything, unlit.
+        sound: The lamp, ticking.
+        smell: Cold.
+        traits: [one white line, cup rings on the rail, "a long way down, in all directions"]
+        spot:
+          name: litter bin
+          aliases: [bin]
+          description: The last for eleven light years, it says.
+          where: in the litter bin
+        curio:
+          name: paper cup
+          aliases: [cup]
+          description: Caution, contents may be finite.
+    locals:
+      - role: waitress
+        called: $given
+        pronoun: she
+        voice: weary
+        persona: Has served every intelligent species, and has not been tipped by any.
+        description: A pencil in her hair, and a pot welded to one hand.
+        presence: $name is topping something up.
+        traits: [a name badge, flat shoes, no surprise left]
+        greeting: Sit anywhere that'll hold you, hon.
+        account: I made first contact eleven times. They all wanted the toilet.
+        wish: To be asked what I'd like.
+        chat:
+          - The hive minds want separate bills.
+          - I was only going to do it for the summer. We don't have one.
+          - It's fresh. It was fresh.
+        want:
+          item:
+            name: order pad
+            aliases: [pad]
+            description: It has the only known writing of three extinct races, all eggs.
+          asks: I've lost my pad, and table four's a swarm.
+          thanks: Thanks, hon. Pie's on me. Not that slice.
+      - role: short-order cook
+        aliases: [cook]
+        called: Chef $given
+        pronoun: it
+        voice: gruff
+        persona: Was a battlefield surgeon unit, and finds the work much the same.
+        description: Nine arms, and a paper hat.
+        presence: $name is flipping something, and closing it with tiny stitches.
+        traits: [scalpels, grease, "a red cross, painted over"]
+        greeting: What'll it be? And are you allergic to anything, such as carbon?
+        account: I cut things up and apply heat. Nobody screams now, or not till after.
+        wish: To lose one, and have it not matter.
+        chat: [I saved a sausage last night. Habit., Clear! That's the toaster., The secret's a clean field.]
+        want:
+          item:
+            name: fish slice
+            aliases: [slice]
+            description: Sterile.
+          asks: I'm a fish slice short at the count, and I hope that it's not in a customer.
+          thanks: Good. Close him up. I mean, order up.
+      - role: stranded driver
+        aliases: [driver]
+        called: Big $given
+        pronoun: he
+        voice: genial
+        persona: Has been waiting for a part for thirty-one years, and is mayor.
+        description: A vest, a cap and a chain of office.
+        presence: $name is looking up the road, out of habit.
+        traits: [one brown arm, a thermos, a sash]
+        greeting: You haven't come with a flange? No. Welcome to our town!
+        account: It's on order. Meanwhile I've had four children and built the school.
+        wish: For it not to come, now, to be honest.
+        chat: [I've a load of fresh strawberries out there., They said Tuesday., I keep her turning over.]
+        want:
+          item:
+            name: part number
+            aliases: [number]
+            description: On the back of a beer mat, forty digits.
+          asks: I've lost the part number, and if they ring I'll have to start again.
+          thanks: That's it! Or is that a seven? Oh, well.
+      - role: restaurant critic
+        aliases: [critic]
+        called: Madam $family
+        pronoun: she
+        voice: lofty
+        persona: Came to award a star, in the days when that meant an actual one, and is still making up her mind.
+        description: Thin, veiled and incognito to nobody.
+        presence: $name is letting a chip rest on her tongue.
+        traits: [a small notebook, a private fork, indigestion]
+        greeting: I am an ordinary member of the public. Kindly tell them so.
+        account: I have eaten on nine thousand worlds. There is something about the fried bread.
+        wish: To find out what, and go home.
+        chat: [It is either genius or the pan., I once closed a planet., The ketchup is an amusing year.]
+        want:
+          item:
+            name: private fork
+            aliases: [fork]
+            description: It has a thermometer in it.
+          asks: I have mislaid my fork, and have been enjoying things indiscriminately.
+          thanks: Thank you. Ah. Yes. It is horrible. I must have it again.
+
+  - id: plots
+    name: the Sample Plots
+    depth: wild
+    suits:
+      - A patchwork of artificial landscapes.
+      - A terraforming experiment gone wild.
+      - Many climates side by side on an alien world.
+    arrival: >-
+      The terraformers laid out a square mile of everything that they could do, so that the client could choose, and the
+      client never came. The Sample Plots go on like a quilt. You step out of a monsoon into a light frost, over a strip
+      of brass.
+    places:
+      - name: English Summer
+        description: Plot 14. It is about to clear up. There is a pavilion, with a deckchair store.
+        details:
+          plot, pavilion, summer, cloud: >-
+            It has been about to for two hundred years, and was the most expensive to get right.
+        sound: Drizzle on a lime tree.
+        smell: Wet grass.
+        traits: ["a bright patch, over there", one wasp, optimism]
+        spot:
+          name: deckchair store
+          aliases: [store]
+          description: They have never been dry.
+          where: in the deckchair store
+        curio:
+          name: swatch card
+          aliases: [card]
+          description: Also available in Bracing.
+      - name: Four Corners
+        description: >-
+          Desert, tundra, jungle and sea meet at a brass stud, and there is a small permanent tornado. A comments box is
+          bolted down beside it.
+        details:
+          desert, tundra, jungle, sea, stud, tornado: One can have a limb in each, and people do, once.
+        sound: Four weathers, arguing.
+        smell: Hot wet cold dust.
+        traits: ["a camel, looking at a seal", steam, a spinning hat]
+        spot:
+          name: comments box
+          aliases: [box]
+          description: Tick one.
+          where: in the comments box
+        curio:
+          name: sandy snowball
+          aliases: [snowball]
+          description: With an orchid in it.
+      - name: Economy Range
+        description: It is flat, grey and breathable. Most colonies have it. The price list is in a plain holder.
+        details:
+          colonies, list, range, ground: It feels exactly like home.
+        sound: One kind of bird.
+        smell: Adequate.
+        traits: ["a hill, optional", beige shrubs, a sun with no frills]
+        spot:
+          name: plain holder
+          aliases: [holder]
+          description: Rivers are extra.
+          where: in the plain holder
+        curio:
+          name: standard pebble
+          aliases: [pebble]
+          description: They are all this one.
+      - name: Deluxe Sunset
+        description: >-
+          It goes on all day, with three moons and a flight of flamingos on a wire. The projector has a filter drawer.
+        details:
+          day, moons, flamingos, wire, projector, sunset: After ten minutes you would give anything for a wet Monday.
+        sound: Strings.
+        smell: Frangipani.
+        traits: [gold on everything, long shadows, a slight headache]
+        spot:
+          name: filter drawer
+          aliases: [drawer]
+          description: Peach, Apricot and Regret.
+          where: in the filter drawer
+        curio:
+          name: peach filter
+          aliases: [filter]
+          description: Through it, even your hand looks happily married.
+      - name: Discontinued Line
+        description: Plot 90 was withdrawn, and is fenced. The trees are meat. There is a recall bin at the gate.
+        details:
+          plot, trees, meat, gate, fence: It tested well with one focus group, who have not been traced.
+        sound: A slow pulse.
+        smell: Sunday lunch.
+        traits: ["a warm breeze, in and out", hair on the hills, an apology]
+        spot:
+          name: recall bin
+          aliases: [bin]
+          description: Return any part that has followed you.
+          where: in the recall bin
+        curio:
+          name: warm bark
+          article: some
+          aliases: [bark]
+          description: It gets goose pimples.
+      - name: Square Sea
+        description: >-
+          A mile each way and a mile deep, with corners. It has one whale, who turns left. A lifebelt box stands at the
+          edge.
+        details:
+          mile, corners, whale, edge, sea: The tide is done with a paddle.
+        sound: A wave, the same one.
+        smell: Salt, to taste.
+        traits: [a ruled beach, a mitred rock pool, a horizon you could touch]
+        spot:
+          name: lifebelt box
+          aliases: [box]
+          description: For display only.
+          where: in the lifebelt box
+        curio:
+          name: cubic shell
+          aliases: [shell]
+          description: You can hear a showroom in it.
+      - name: Mountain Samples
+        description: >-
+          They are cut off at forty feet, just the tops, and stand in a rack. One can do all the great peaks before
+          lunch. There is a summit tin.
+        details:
+          feet, tops, rack, peaks, lunch, mountains: Each has its own small cloud, on a stalk.
+        sound: A recorded eagle.
+        smell: Thin air, from a nozzle.
+        traits: [snow to the ankle, tiny glaciers, no sense of achievement]
+        spot:
+          name: summit tin
+          aliases: [tin]
+          description: Everybody has signed it, on the same day.
+          where: in the summit tin
+        curio:
+          name: spare peak
+          aliases: [peak]
+          description: For the pocket.
+      - name: Escaped Lawn
+        description: >-
+          It was Plot 3, and has taken Plots 2, 4 and 11. Nothing can stand against it. The mower is in a mower shed,
+          under siege.
+        details:
+          plots, mower, siege, lawn: It has stripes, by instinct.
+        sound: A faint, tearing advance.
+        smell: Saturday.
+        traits: ["a perfect edge, moving", a drowned cactus, "one daisy, a collaborator"]
+        spot:
+          name: mower shed
+          aliases: [shed]
+          description: Grass is coming under the door.
+          where: in the mower shed
+        curio:
+          name: lawn seed
+          article: some
+          aliases: [seed]
+          description: Keep the bag shut.
+      - name: Control Plot
+        description: >-
+          One square was left as it was, for comparison. It is violet, and musical, and much the most beautiful. The
+          survey peg has a label pouch.
+        details:
+          square, comparison, peg, plot: BEFORE, says the sign.
+        sound: Something like glass, breathing.
+        smell: You have no word, and would like one.
+        traits: [slow fronds, a thing with wings of water, shame]
+        spot:
+          name: label pouch
+          aliases: [pouch]
+          description: To be cleared on receipt of order.
+          where: in the label pouch
+        curio:
+          name: violet frond
+          aliases: [frond]
+          description: It is the last mile of a whole world.
+      - name: Sales Gazebo
+        description: >-
+          From here the client was to see it all, with a drink. The ice is renewed hourly. The contract is in a lectern.
+        details:
+          client, drink, ice, contract, gazebo: Little flags show where to sign.
+        sound: A cough, ready.
+        smell: Canapés.
+        traits: [a red carpet, a telescope, two centuries of olives]
+        spot:
+          name: lectern
+          description: The pen is on a chain, and has worn a groove by swinging.
+          where: in the lectern
+        curio:
+          name: cocktail flag
+          aliases: [flag]
+          description: It claims the olive for the company.
+    locals:
+      - role: sales unit
+        aliases: [salesman]
+        called: Consultant $given
+        pronoun: it
+        voice: genial
+        persona: Has been waiting for the client for two hundred years, and thinks that you may be them.
+        description: A smile on a stand, with a tie.
+        presence: $name is straightening a hedge, and its tie.
+        traits: [a swatch book, a firm grip, desperation]
+        greeting: There you are! No trouble parking? Now, what sort of world did you have in mind?
+        account: I'm here to help, not to sell. What would it take to get you into a biosphere today?
+        wish: To say, I'll just check with my manager.
+        chat: [That one's very popular., I have the tundra myself., The offer ends on Friday. It always has.]
+        want:
+          item:
+            name: swatch book
+            aliases: [book]
+            description: Four hundred skies, on a ring.
+          asks: I've put down my swatch book, and just when you've come!
+          thanks: Wonderful. I see you as a temperate. Am I right?
+      - role: goatherd
+        called: $given
+        pronoun: she
+        voice: plain
+        persona: Grazes her flock through nine climates a day, and dresses accordingly.
+        description: Fur on top and shorts below, with an umbrella.
+        presence: $name is taking off one thing and putting on another.
+        traits: [zips, "a peeling, frostbitten nose", a crook]
+        greeting: You'll want a coat in a minute. Then you won't.
+        account: Spring's at the top of the lane. We have it every morning, and autumn for tea.
+        wish: A year that takes a year.
+        chat: [The goats moult twice a day., "I'm four hundred, by the seasons.", Never shelter in Plot 60.]
+        want:
+          item:
+            name: reversible hat
+            aliases: [hat]
+            description: Sun one side, and sleet the other.
+          asks: I've lost my hat, in one of the windy ones.
+          thanks: Ta. Just in time for the monsoon. Three, two.
+      - role: last native
+        aliases: [native]
+        called: Chime $given
+        pronoun: they
+        voice: gentle
+        persona: Lived here before the samples, and has been kept on as a feature.
+        description: Tall, violet and partly a sound.
+        presence: $name is standing very still, out of the way of the grass.
+        traits: [a faint ringing, a label on one limb, courtesy]
+        greeting: Good day. I am not included in the price.
+        account: It all used to be like me. They were very nice about it, and gave us a square.
+        wish: For the client to go on not coming.
+        chat:
+          - I quite like the drizzle.
+          - We had a word for over there. It is a golf course.
+          - The lawn is eleven yards off now.
+        want:
+          item:
+            name: tuning stone
+            aliases: [stone]
+            description: It gives the note that everything used to be.
+          asks: I have lost my tuning stone, and am starting to sound like a blackbird.
+          thanks: There. That was a forest, that note.
+    obstacles:
+      - name: weather front
+        aliases: [front]
+        description: >-
+          Two plots disagree here, and the join is a wall of hail a yard thick. You would want a cover, or to go under
+          it flat.
+        presence: A weather front stands across the way $way.
+        blocked: It is like being shot by a gravel drive.
+        cleared: The front has lifted from the way $way.
+        yields: [covering, squeezing]
+        improvised: You come out dented, into a lovely day.
+        tool:
+          name: showroom umbrella
+          aliases: [umbrella]
+          description: Rated for all products.
+          used: You stroll through, and leave it wedged in the cold sector.
+        trick:
+          part:
+            name: demo switch
+            aliases: [switch]
+            description: On a post, under a flap.
+          verb: turn
+          told: Turn the demo switch to Off Peak. It's only doing it to impress.
+          fact: Turning the demo switch calms the weather front.
+          works: The hail thins to a few apologetic grains.
+        knack: agility
+        helped: $name waits for the occlusion, and nips through the gap with you.
+      - name: gravity step
+        aliases: [step]
+        description: >-
+          The next plot is a sample of somewhere much heavier, and the birds walk. You could crawl it, or dig under the
+          plate.
+        presence: A gravity step crosses the way $way.
+        blocked: You put an arm over, and it is slammed to the ground like a wrestler's.
+        cleared: The going is lighter now, on the way $way.
+        yields: [squeezing, digging]
+        improvised: You arrive an inch shorter, and something fuses behind you.
+        tool:
+          name: lift belt
+          aliases: [belt]
+          description: As worn by the sales staff.
+          used: You float over, and drop it on the generator, which is confused for good.
+        knack: strength
+        helped: $name walks across, remarks that it is close today, and pulls out a plug.
+      - name: instant hedge
+        aliases: [hedge]
+        description: It is demonstrating how fast it grows. It can be cut, if you are quick, or burnt.
+        presence: An instant hedge is shooting up across the way $way.
+        blocked: You part it, and are lifted nine feet.
+        cleared: A gap stays open in the hedge, going $way.
+        yields: [cutting, fire]
+        improvised: It pauses, and puts up a small sign about the warranty.
+        tool:
+          name: growth stopper
+          article: some
+          aliases: [stopper]
+          description: In a puffer, marked Staff.
+          used: One puff, and it is a bonsai.
+        trick:
+          part:
+            name: trial tag
+            aliases: [tag]
+            description: A plastic label, on the main stem.
+          verb: pull
+          told: Pull the trial tag. It's only licensed while that's on.
+          fact: Pulling the trial tag withers the instant hedge.
+          works: It expires, and invites you to buy the full version.
+        knack: locks
+        helped: $name finds the feed pipe, and ties a knot in it.
+      - name: sample volcano
+        aliases: [volcano]
+        description: Waist high, and goes off every minute, right on the path. It could be doused, or corked.
+        presence: A sample volcano is erupting in the way $way.
+        blocked: A lava bomb the size of a pea goes down your boot.
+        cleared: The volcano is dormant, beside the way $way.
+        yields: [water, jamming]
+        improvised: It gives a last puff, and starts growing tiny vineyards.
+        tool:
+          name: antacid
+          article: some
+          description: A tablet like a dinner plate.
+          used: You drop it in. There is a long, grateful rumble.
+        knack: strength
+        helped: $name sits on it.
+    beasts:
+      - name: display tiger
+        aliases: [tiger]
+        description: It is there to give an idea of scale, and has never been told that it is not for eating people.
+        presence: A display tiger is posed in the way $way.
+        blocked: It turns its good side to you, and then its other end, with the teeth.
+        bait:
+          name: ball of wool
+          aliases: [ball]
+          description: From the Cottage range.
+          used: It forgets its career, and goes off sideways.
+        told: That tiger was made from a house cat, enlarged. Try a ball of wool.
+        drawn_off: It stalks off to be seen against some bamboo.
+        beaten: It goes flat, and turns out to have a valve.
+
+  - id: slow
+    name: the Slow Valley
+    depth: deep
+    suits:
+      - A place where time runs slowly.
+      - An expedition that never came back is still there.
+      - An anomaly near a black hole.
+    arrival: >-
+      Something very small and heavy is buried at the bottom, and the further down you go, the less it is getting on
+      for. The light in the Slow Valley is the colour of marmalade. Behind you, the clouds have begun to hurry.
+    places:
+      - name: Rate Posts
+        description: >-
+          They are painted with what an hour here costs outside: a day, a week, and then somebody has just drawn a face.
+          There is a watch box.
+        details:
+          hour, day, week, face, posts: You keep to the path, which follows the cheap contour.
+        sound: Your own voice, arriving a little flat.
+        smell: Old sunlight.
+        traits: [red and white bands, a flickering sky, haste]
+        spot:
+          name: watch box
+          aliases: [box]
+          description: Leave yours here, it will only upset you.
+          where: in the watch box
+        curio:
+          name: stretched watch
+          aliases: [watch]
+          description: The hands are at different dates.
+      - name: Long Picnic
+        description: >-
+          A family came down for the afternoon, ninety years ago, and can be seen below, unpacking. Their descendants
+          leave notes in a hamper.
+        details:
+          family, afternoon, descendants, notes, years: The little boy has nearly got the lid off.
+        sound: One syllable, very deep.
+        smell: Egg, eventually.
+        traits: ["a rug, mid-shake", a wasp like a bead, "waving, from this side"]
+        spot:
+          name: hamper
+          description: Mostly deaths, and who got the house.
+          where: in the hamper
+        curio:
+          name: unread note
+          aliases: [note]
+          description: It says, Don't have the second cup.
+      - name: Cheese Ledge
+        description: >-
+          Things that must not go off are lowered from here on strings. So are some grandmothers. There is a string
+          register.
+        details:
+          things, strings, grandmothers, ledge: Each has a tag, saying when to pull.
+        sound: Pulleys.
+        smell: Nothing yet.
+        traits: [hundreds of lines, "a birthday cake, lit", a kidney]
+        spot:
+          name: string register
+          aliases: [register]
+          description: In a box, with a pencil.
+          where: in the string register
+        curio:
+          name: luggage tag
+          aliases: [tag]
+          description: Wake me when he's sorry.
+      - name: Hanging Rain
+        description: >-
+          A shower that began last century has got this far. You can walk between the drops, or collect them in the rain
+          jar.
+        details:
+          shower, century, drops, rain: Each has the whole valley in it, upside down.
+        sound: A hush, about to be a patter.
+        smell: Wet stone, promised.
+        traits: [a bead curtain, a tunnel where somebody ran, "one rainbow, parked"]
+        spot:
+          name: rain jar
+          aliases: [jar]
+          description: It is filled by swiping.
+          where: in the rain jar
+        curio:
+          name: slow drop
+          aliases: [drop]
+          description: It will wet your pocket in about a year.
+      - name: Debtors' Camp
+        description: >-
+          They come down for a fortnight, until the statute of limitations has run. Savers come too, and they share a
+          kettle box.
+        details:
+          fortnight, statute, savers, camp, tents: The two lots go up together, and one finds that the bank has failed.
+        sound: Cards, being dealt.
+        smell: Tinned stew.
+        traits: [tents, calendars with whole years torn off, long novels]
+        spot:
+          name: kettle box
+          aliases: [box]
+          description: It takes a month to boil, outside.
+          where: in the kettle box
+        curio:
+          name: old banknote
+          aliases: [banknote]
+          description: It was a fortune on Monday.
+      - name: Sky Bench
+        description: >-
+          From here the sun is a hoop and the seasons go by like breathing. People come to get over things. There is a
+          handkerchief box.
+        details:
+          sun, hoop, seasons, people, things, bench: It is said that ten minutes will do for most marriages.
+        sound: A flutter, which is winters.
+        smell: Spring, spring, spring.
+        traits: [a striped sky, trees like fountains, perspective]
+        spot:
+          name: handkerchief box
+          aliases: [box]
+          description: Rarely needed by the end.
+          where: in the handkerchief box
+        curio:
+          name: dried rose
+          aliases: [rose]
+          description: It was fresh when they sat down.
+      - name: Dropped Spanner
+        description: >-
+          The first surveyor let go of it here, and it is a national monument. It has about a foot to go. A viewing step
+          has been built.
+        details:
+          surveyor, monument, foot, spanner: His toe is directly underneath, and there is a fund.
+        sound: The start of a word.
+        smell: Oil.
+        traits: [a railing, a chart of progress, sympathy cards]
+        spot:
+          name: viewing step
+          aliases: [step]
+          description: Hollow, for the attendant's lunch.
+          where: in the viewing step
+        curio:
+          name: commemorative toe
+          aliases: [toe]
+          description: In rubber. It squeaks.
+      - name: Red Shift Orchard
+        aliases: [orchard]
+        description: >-
+          The apples are green, and look red from above, which has led to disappointment. A picker's bag hangs on a
+          bough.
+        details:
+          apples, bough, disappointment, trees: Planted by the first settlers, and coming up to their second summer.
+        sound: A bee, like a cello.
+        smell: Blossom, drawn out.
+        traits: [crimson leaves, black sky, slow petals]
+        spot:
+          name: picker's bag
+          aliases: [bag]
+          description: She has just gone for a ladder.
+          where: in the picker's bag
+        curio:
+          name: unripe apple
+          aliases: [apple]
+          description: It will be ready for somebody.
+      - name: Relief Column
+        description: >-
+          Eleven rescue parties are strung out down this slope, each sent after the last, each about a minute behind.
+          The newest has dropped a kit bag.
+        details:
+          parties, slope, minute, column: You can follow the history of the hat.
+        sound: Hold on, in eleven accents.
+        smell: Rope.
+        traits: [stretchers, improving boots, one determined expression]
+        spot:
+          name: kit bag
+          aliases: [bag]
+          description: The equipment is from after your time.
+          where: in the kit bag
+        curio:
+          name: future whistle
+          aliases: [whistle]
+          description: You cannot see where one blows.
+      - name: Post Chute
+        description: >-
+          Letters are slid down to those below, and arrive in a solid block. Replies come up about once a reign. There
+          is a reply cup.
+        details:
+          letters, block, replies, reign, chute: The last said, Just got here, lovely spot.
+        sound: A long slither.
+        smell: Gum.
+        traits: [stamps of many regimes, a worn lip, patience]
+        spot:
+          name: reply cup
+          aliases: [cup]
+          description: Polled daily, by a hereditary official.
+          where: in the reply cup
+        curio:
+          name: picture postcard
+          aliases: [postcard]
+          description: Back by six.
+    locals:
+      - role: first surveyor
+        aliases: [surveyor]
+        called: Dr $family
+        pronoun: she
+        voice: brisk
+        persona: Came down on Tuesday, by her reckoning, and is tired of people in odd clothes telling her things.
+        description: A uniform that you have seen on a banknote.
+        presence: $name is taking a reading, and ignoring history.
+        traits: [antique boots, fresh sandwiches, a new haircut]
+        greeting: If you're going to tell me that everyone I know is dead, I've had four of you since lunch.
+        account: I'm doing a three-day survey, and I mean to finish it.
+        wish: To hand it in. I gather that the department's a religion.
+        chat: [I'm told that I'm a city., My library book doesn't bear thinking about., "Do people still have soup?"]
+        want:
+          item:
+            name: field notebook
+            aliases: [notebook]
+            description: The ink is wet, and it is a priceless relic.
+          asks: I put down my notebook a second ago, and I suppose that somebody's built a museum round it.
+          thanks: Thank you. Now do go, you're missing your children.
+      - role: waiting husband
+        aliases: [husband]
+        called: Mr $family
+        pronoun: he
+        voice: gentle
+        persona: Is sitting out the years until there is a cure for his wife, who is further down.
+        description: A cardigan, and a flask for two.
+        presence: $name is looking down the hill, and then at the sky.
+        traits: [a folding chair, medical journals, a ring]
+        greeting: Any news? Of pancreases?
+        account: She's at the bottom, where it's slowest. I stop half way, so that I can pop up and ask.
+        wish: To be the same age, at the end of it.
+        chat:
+          - I'm eleven years older than when we came, and she's had a biscuit.
+          - They're very close, with mice.
+          - She waves. It takes a month, but it's lovely.
+        want:
+          item:
+            name: opera glasses
+            aliases: [glasses]
+            description: For seeing how the smile is coming on.
+          asks: I've dropped my glasses, and she was just starting to say something.
+          thanks: Oh, yes. It's going to be my name.
+      - role: valley warden
+        aliases: [warden]
+        called: Ranger $given
+        pronoun: it
+        voice: dutiful
+        persona: Is so tall that its head and feet keep different dates, and has to plan its steps.
+        description: A mast on legs, with a hat at the top.
+        presence: $name is waiting for its feet to hear about something.
+        traits: [rust above and new paint below, a lag, a badge]
+        greeting: Good morning, or, at your level, still last night.
+        account: I tell visitors what it will cost them. They say that they will only be a minute.
+        wish: To be all in one afternoon.
+        chat:
+          - My knees are under guarantee.
+          - Please take your century home with you.
+          - I stubbed my toe once, and am dreading it.
+        want:
+          item:
+            name: rate card
+            aliases: [card]
+            description: A day, a year, an age, and children half price.
+          asks: I have dropped my rate card. It will be some time before I can bend.
+          thanks: Thank you. That conversation was a week. I am sorry.
+    obstacles:
+      - name: slow patch
+        aliases: [patch]
+        description: >-
+          A dimple in the path, a yard across, in which a hare has been jumping since the landing. You could reach over
+          it, or edge round the rim.
+        presence: A slow patch lies in the way $way.
+        blocked: You put in a finger, and the nail needs cutting on all the others.
+        cleared: A marked line leads $way, round the patch.
+        yields: [reach, squeezing]
+        improvised: You get by with one foot a little younger than the other, and chalk the edge.
+        tool:
+          name: long plank
+          aliases: [plank]
+          description: The middle of it will last for ever.
+          used: You lay it over, and cross above the worst.
+        trick:
+          part:
+            name: dense pebble
+            aliases: [pebble]
+            description: Black, and sunk in a dent of its own.
+          verb: push
+          told: Push the dense pebble downhill. That's all that's doing it.
+          fact: Pushing the dense pebble moves the slow patch.
+          works: It rolls off, and the hare lands, and looks at you.
+        knack: agility
+        helped: $name goes round the lip like a coin in a funnel, and scuffs a line.
+      - name: falling boulder
+        aliases: [boulder]
+        description: >-
+          It came off the cliff before you were born, and now fills the path, an inch from the ground. You could go
+          under, or shove it on its way.
+        presence: A falling boulder hangs in the way $way.
+        blocked: It leans on you with the whole of next year.
+        cleared: The boulder is out of the way $way.
+        yields: [squeezing, force]
+        improvised: It is the slowest narrow escape that you have ever had.
+        tool:
+          name: steel wedge
+          aliases: [wedge]
+          description: It only has to alter its mind a little.
+          used: You set it underneath, and the thing begins, grandly, to bounce.
+        knack: strength
+        helped: $name gives it a push that it will be feeling for decades.
+      - name: piled light
+        article: some
+        aliases: [light]
+        description: >-
+          Daylight comes in faster than it can be used, and has drifted here into a bank too bright to face. It needs
+          covering, or wetting down.
+        presence: A bank of piled light blazes across the way $way.
+        blocked: You see the bones of your eyelids.
+        cleared: A tolerable glow lies along the way $way.
+        yields: [covering, water]
+        improvised: It dulls to about a fortnight of June, and you wade through.
+        tool:
+          name: welder's mask
+          aliases: [mask]
+          description: With a century of tan on the outside.
+          used: You walk in, and kick the afternoons aside.
+        knack: charm
+        helped: $name leads you through with eyes shut, talking all the way.
+      - name: old explosion
+        aliases: [explosion]
+        description: >-
+          Somebody's fuel tank, in its ninetieth year, like a great orange cauliflower. It could be quenched at leisure,
+          or crawled beneath.
+        presence: An old explosion blooms across the way $way.
+        blocked: It is quite gentle, and would take your arm off by Christmas.
+        cleared: There is a gap in the explosion, going $way.
+        yields: [water, squeezing]
+        improvised: You put out a doorway's worth, moving the rivets aside by hand.
+        tool:
+          name: fire blanket
+          aliases: [blanket]
+          description: In a red packet. There has been no hurry.
+          used: You tuck it in.
+        trick:
+          part:
+            name: vent lever
+            aliases: [lever]
+            description: On a piece of the tank, going by at eye level.
+          verb: pull
+          told: Pull the vent lever. It's what he was reaching for.
+          fact: Pulling the vent lever lets down the old explosion.
+          works: It starts, very slowly, to have been a false alarm.
+        knack: locks
+        helped: $name reaches into the middle, and turns off the tap.
+    beasts:
+      - name: mayfly
+        description: It came down for its one day, and has had four hundred years. It has used them to get big.
+        presence: A mayfly fills the way $way.
+        blocked: It has nothing to lose, and tells you so with a wing.
+        bait:
+          name: paper lantern
+          aliases: [lantern]
+          description: Rather like another mayfly, in a poor light.
+          used: It has waited a long time for this, and they go off together.
+        told: That mayfly's never had its evening. Show it a paper lantern.
+        drawn_off: It remembers that life is short, and dashes off.
+        beaten: It folds up, and seems to feel that it has had a good innings.

@@ -712,6 +712,270 @@ goals:
         By the time that any barley reaches the islands, there is a steamer in the bay, taking people off. They leave
         the doors unlocked, and a little oatmeal on each table.
 
+  - title: The Oldest Book
+    suits: [Find the oldest book in the world., A museum wants a priceless manuscript., Save a scroll from a war.]
+    terrain: lamps
+    need: >-
+      The museum's grant is to be stopped, and forty people will be put out, unless it has something by the spring that
+      will make a queue. There has been nothing since the mummy. The roof is coming in over the Assyrians.
+    ask: >-
+      There's a printed scroll in the Caves of the Thousand Lamps that's six centuries older than Gutenberg. Nobody
+      there can even read it. Bring it back.
+    sanctum:
+      name: School Cave
+      description: >-
+        The smallest of them all, with six mud benches and a good light. There is a sand tray for practising in.
+      details:
+        benches, light, cave, mud: Somebody has got as far as the character for Thus.
+      sound: A chant, just finished.
+      smell: Children.
+      traits: [low seats, "a dunce's corner, with a Buddha in it", a row of shoes]
+      spot:
+        name: sand tray
+        aliases: [tray]
+        description: Smoothed for tomorrow.
+        where: in the sand tray
+      curio:
+        name: writing stick
+        aliases: [stick]
+        description: Chewed.
+    prize:
+      name: printed scroll
+      aliases: [scroll]
+      description: Sixteen feet long, with a picture at the front, and a date that makes you sit down.
+      presence: The printed scroll lies open on its stand.
+    story: The scroll lies forgotten, among people who do not value it.
+    truth: >-
+      The scroll is read aloud every day by the village, which has learned its letters from it for a thousand years and
+      has no other book.
+    signs:
+      - name: goatherd's sum
+        aliases: [sum]
+        description: >-
+          Scratched on a rock, by a child, with a note about a strayed kid. It is in the script of the ninth century,
+          perfectly formed.
+        presence: A goatherd's sum is scratched here.
+      - name: inspector's report
+        aliases: [report]
+        description: >-
+          It says that this is the only village in the province where everyone can read, that there is no school, and
+          that they all talk like a sutra.
+        presence: An inspector's report has blown here.
+      - name: reading rota
+        aliases: [rota]
+        description: >-
+          Forty families, and whose turn it is to unroll. It has been recopied so often that the first names are of a
+          dynasty.
+        presence: A reading rota is posted here.
+    dilemma: >-
+      The edges are black with thumbs, and some of the thumbs are very small. It says at the end that it was made for
+      free distribution. Take it, and it will be safe for ever, under glass, in a country where nobody can read it, and
+      forty people will keep their places. Or turn the reading stand back to face the benches, and leave it to be worn
+      out.
+    altar:
+      name: reading stand
+      aliases: [stand]
+      description: Turn it to the benches, and the scroll drops into its slot, where it has always gone.
+      presence: A reading stand has been swung toward the door.
+    verb: turn
+    home:
+      title: Gallery Nine
+      text: >-
+        The queue goes round the railings, and $patron has the roof done. It is kept in a dim light, and is in wonderful
+        condition. A traveller tells you, years later, that they still meet in the mornings and say it, but that it has
+        begun to drift.
+    otherwise:
+      title: For Free Distribution
+      text: >-
+        The museum shuts two wings, and $patron has to tell the attendants personally. The scroll will last perhaps
+        another century. You get a letter, eventually, from somebody aged seven, that begins, Thus have I heard.
+    late:
+      title: Acquired Elsewhere
+      text: >-
+        It is unveiled in another capital, with a banquet. $patron goes over to see it, on a day ticket, and says that
+        it is badly lit.
+
+  - title: The Missing Heir
+    suits:
+      - Find a young man who vanished in the East.
+      - An heir must be brought home to save the estate.
+      - Someone has gone into a monastery.
+    terrain: lamps
+    need: >-
+      If he does not sign by quarter day the estate goes to a cousin, who means to sell it for bungalows. There are
+      thirty tenants. He went out after the war to shoot sheep, and the last that came back was his guns.
+    ask: >-
+      He's been seen at the Caves of the Thousand Lamps, with his head shaved. They've got some hold over him. Bring him
+      home.
+    sanctum:
+      name: Guest Cave
+      description: >-
+        It is as neat as a barrack room. A gentleman's kit is laid out on one bed, and somebody has been sleeping on the
+        floor beside it. There is a dressing case.
+      details:
+        room, kit, bed, floor, cave: The boots are done every morning.
+      sound: A nib, practising.
+      smell: Blanco.
+      traits: [a page of one signature, a photograph of a house, "two mugs, one dusty"]
+      spot:
+        name: dressing case
+        aliases: [case]
+        description: Crested, and never used by its keeper.
+        where: in the dressing case
+      curio:
+        name: identity disc
+        aliases: [disc]
+        description: Noakes, A. It has been taken off and put on a good deal.
+    captive:
+      role: shaven Englishman
+      aliases: [Englishman]
+      called: Mr $family
+      pronoun: he
+      voice: dutiful
+      persona: Has been two people for three years, and was brought up to be neither.
+      description: Brown and thin, in a robe, with his thumbs at the seams.
+      presence: $name is standing up, because somebody has come in.
+      traits: [a shaved head, careful vowels, a batman's hands]
+      greeting: Good afternoon, sir. That is, hullo.
+      account: I am travelling for my health. I believe that's what I'm doing.
+      wish: To be told what he'd have wanted.
+      chat:
+        - He was very good about the Hendersons' roof.
+        - I never know which fork, even here.
+        - It was only a chill, to start with.
+    story: The monks have drugged or bewitched the heir, for his money.
+    truth: >-
+      The man in the caves is the heir's soldier servant. The heir died on the road, and the servant has been signing
+      his letters so that the tenants should keep their farms.
+    signs:
+      - name: lonely grave
+        aliases: [grave]
+        description: >-
+          An officer's, by the sword. It has no name, but has been kept like a parade ground, and somebody has put,
+          Sorry, sir.
+        presence: A lonely grave lies here.
+      - name: spoiled letter
+        aliases: [letter]
+        description: >-
+          To the agent, about not raising the rents. It is signed with a fine old name, eleven times, getting better,
+          and once by mistake A. Noakes.
+        presence: A spoiled letter has blown here.
+      - name: caravan list
+        aliases: [list]
+        description: >-
+          Two Englishmen went up, it says, a master and a man. One came down, who said that he was the master, and
+          carried his own bags.
+        presence: A caravan list is nailed up here.
+    dilemma: >-
+      He does the signature beautifully, and with a beard he might pass. He has been hiding here because he cannot do
+      the voice. Bring him home, and thirty families are safe, and he must be another man at breakfast for the rest of
+      his life. Or knock on the temple block, to have the death entered in the book, and let him be Albert Noakes again.
+    altar:
+      name: temple block
+      aliases: [block]
+      description: >-
+        Knock on it, and the abbot will come with the register of deaths, and the consul will have it in a month.
+      presence: A temple block hangs by the door.
+    verb: knock
+    home:
+      title: The Young Master
+      text: >-
+        Everybody says how the East has changed him. He signs, and is the best landlord that they have ever had, and
+        $patron has noticed nothing, very firmly. His own mother is in the village, and he raises his hat to her.
+    otherwise:
+      title: Albert Noakes
+      text: >-
+        The bungalows are called Manor Close. $patron holds you responsible, and so do thirty families. You have a card
+        every Christmas from a tobacconist's in Deptford, signed in a round, slow, happy hand.
+    late:
+      title: Quarter Day
+      text: It comes and goes. The cousin has the elms down first, and $patron moves to a hotel at Bexhill.
+
+  - title: The Blue of Heaven
+    suits:
+      - Find the secret of a lost colour.
+      - A rare pigment would save a failing pottery.
+      - Bring back a recipe from an ancient place.
+    terrain: lamps
+    need: >-
+      The pottery has been on three days a week since the strike, and the whole town with it. Everyone is buying Czech.
+      What it needs is a line that nobody else can do, and the old man has always talked about a blue.
+    ask: >-
+      It's on the walls in the Caves of the Thousand Lamps, as fresh as paint, and the last jar's there with the receipt
+      on it. Bring me that jar.
+    sanctum:
+      name: Colour Room
+      description: >-
+        Everything in it is blue, the floor, the quern and the handprints, and it is the most beautiful place that you
+        have ever seen. There is a row of small aprons over a rinsing trough.
+      details:
+        floor, quern, handprints, aprons, row, room, place: You find that you are breathing through your sleeve.
+      sound: A cough, which is yours.
+      smell: Sweetish.
+      traits: [a colour like the first evening of the holidays, no mice, no flies]
+      spot:
+        name: rinsing trough
+        aliases: [trough]
+        description: Dry, and like a piece of the sky.
+        where: behind the rinsing trough
+      curio:
+        name: blue tooth
+        aliases: [tooth]
+        description: A young one.
+    prize:
+      name: sealed jar
+      aliases: [jar]
+      description: A little has got out round the lid, and you cannot stop looking at it.
+      presence: A sealed jar stands by itself.
+    story: The secret of the blue was lost by accident, when the caravans stopped.
+    truth: >-
+      The painters gave up the blue on purpose. Grinding it killed everyone who did so within ten years, and they sealed
+      up the last jar.
+    signs:
+      - name: grinders' graves
+        aliases: [graves]
+        description: >-
+          A row of short ones. Nothing grows on them, and where the wind has scoured the end one, the bones are a
+          wonderful colour.
+        presence: Some grinders' graves lie here.
+      - name: guild oath
+        aliases: [oath]
+        description: >-
+          Cut in a slab, with forty thumbprints. We will paint heaven green from now on, it says, and heaven will
+          understand.
+        presence: A guild oath stands here.
+      - name: chemist's note
+        aliases: [note]
+        description: >-
+          From an earlier expedition. He has analysed a flake, and written a formula, and then, in a worse hand, Do not
+          let Meissen have this.
+        presence: A chemist's note is wedged here.
+    dilemma: >-
+      The receipt is on the lid, and under it are the names of the grinders, with their ages. It cannot be made wet, and
+      no mask is fine enough. Take it, and there will be full time for nine hundred, and a dozen girls in the colour
+      shop. Or push the jar down the dry well, where they put the rest.
+    altar:
+      name: dry well
+      aliases: [well]
+      description: It is blue as far down as you can see. Push the jar in, and that is the last of it.
+      presence: A dry well opens in the floor.
+    verb: push
+    home:
+      title: Celestial Ware
+      text: >-
+        It is in every window in Bond Street, and the chimneys are all going. $patron pays the colour shop double, and
+        gives them milk. They are known in the town as the Bluebells, and are much admired, and marry early.
+    otherwise:
+      title: Seconds
+      text: >-
+        The works shuts in the second winter, and $patron sells the moulds. It is a grey town now, with a great many old
+        women in it. You have never been able to look at a fine evening in quite the same way.
+    late:
+      title: Foreign Made
+      text: >-
+        It comes out the next year, from somewhere in Bohemia, and sells by the million. $patron has a cup of it on the
+        desk, and hears that they are always advertising for girls.
+
 rivals:
   - role: aviatrix
     called: Lady $given $family
@@ -1069,3 +1333,96 @@ wayfarers:
         description: It has been taken for a weapon, and used as one.
       asks: I've lost a tap shoe, and I sound like a clock.
       thanks: You angel! Five, six, seven, eight.
+
+  - role: grave photographer
+    aliases: [photographer]
+    called: Mr $family
+    pronoun: he
+    voice: gentle
+    persona: >-
+      Photographs graves for families who cannot make the journey, and has been sent to some very out-of-the-way ones.
+    description: A black cloth over one arm, like a waiter.
+    presence: $name is waiting for a cloud to move.
+    traits: [a tripod, "a jam jar, for flowers", a list]
+    greeting: Good morning. You haven't passed a Corporal Dunn?
+    account: It's seven and six, with a pressed leaf. I tidy up a bit first.
+    wish: To do a wedding.
+    chat: [I carry my own poppy., They like to see that it's a nice spot., Nobody has ever moved.]
+    want:
+      item:
+        name: jam jar
+        aliases: [jar]
+        description: It has been in eleven hundred pictures.
+      asks: I've left my jam jar somewhere, and it looks so bare without.
+      thanks: Thank you. There's generally something growing.
+
+  - role: language reformer
+    aliases: [Esperantist]
+    called: Dr $family
+    pronoun: she
+    voice: genial
+    persona: Is walking round the world to prove that one language will do, and has met four other speakers.
+    description: A green star, and a rucksack of pamphlets.
+    presence: $name is addressing the landscape, slowly and regularly.
+    traits: [sandals, a pocket grammar, unclouded hope]
+    greeting: Saluton! No? Never mind, you will.
+    account: There could never have been a war, you see, if they had all had the same sixteen rules.
+    wish: A quarrel in it. Then it will be alive.
+    chat:
+      - I get on mostly by pointing.
+      - There is a man in Tashkent, but we differ on the accusative.
+      - It takes a fortnight.
+    want:
+      item:
+        name: green star
+        aliases: [star]
+        description: Enamel, so that the others will know her.
+      asks: I have lost my green star, and might walk right past one.
+      thanks: Dankon! There, you understood that.
+
+  - role: gramophone salesman
+    aliases: [salesman]
+    called: Mr $family
+    pronoun: he
+    voice: brisk
+    persona: Records the local music wherever he goes, and sells it back with a machine.
+    description: A linen suit, and a crate with a dog on it.
+    presence: $name is winding something.
+    traits: [needles in his lapel, shellac dust, a good ear]
+    greeting: Do you sing? Does anybody? Is there a fat lady in the district?
+    account: I can't make head or tail of it myself, but it goes like hot cakes.
+    wish: To hear a tune.
+    chat:
+      - I did six hundred sides in Calcutta.
+      - They all shout their name at the end.
+      - The dog's thought to be a god, in places.
+    want:
+      item:
+        name: tin of needles
+        aliases: [tin]
+        description: Loud, Extra Loud and Tropical.
+      asks: I've dropped my needles, and I'm down to thorns.
+      thanks: Capital. What'll you have? It's all wailing.
+
+  - role: nanny
+    called: Nanny $family
+    pronoun: she
+    voice: dutiful
+    persona: Was sent ahead with the luggage in 1914, and has not yet caught up with the family.
+    description: Grey felt hat, grey coat, and a perambulator with a spare wheel.
+    presence: $name is airing something.
+    traits: [a starched cuff, a spirit stove, no nonsense]
+    greeting: Have we washed our hands? I thought not.
+    account: They said to meet them at Trieste. Master Hugh will be nineteen, and he hasn't his vest.
+    wish: A proper nursery tea.
+    chat:
+      - We do not care for bandits.
+      - I have crossed the Gobi, and it wanted sweeping.
+      - There's no such word as can't.
+    want:
+      item:
+        name: small vest
+        aliases: [vest]
+        description: Wool, and kept aired for twelve years.
+      asks: I have mislaid Master Hugh's vest, and the evenings are drawing in.
+      thanks: There's a good child. You may have a biscuit.

@@ -521,7 +521,9 @@ terrains:
         called: Hajja Maryam
         pronoun: she
         voice: dutiful
-        persona: Shares out the town's water by a sinking bowl, and has never been known to be a second out.
+        persona: >-
+          Shares out the town's water by the time that a bowl takes to sink, and has never been known to be a second
+          out.
         description: Very old, very upright, with a wet sleeve.
         presence: $name is watching a copper bowl fill.
         traits: [a knotted cord, a black shawl, total authority]
@@ -5291,3 +5293,1006 @@ terrains:
           aliases: [haws]
           description: Six on a stick, like red glass.
           used: He takes the stick, counts the haws, and waves you on.
+
+  - id: nitrate
+    name: Santa Rita
+    depth: edge
+    suits: [A boom town that has gone bust., A mining port on a desert coast., A company town at the end of the world.]
+    arrival: >-
+      It has not rained at Santa Rita since the Spaniards, so the nitrate lay about for the taking, and the town was
+      built on the proceeds. Then a German found how to make the stuff out of air. There is an opera house, a cricket
+      club and about a year to go.
+    places:
+      - name: Iron Theatre
+        description: >-
+          It came out from Glasgow in pieces, and Bernhardt played here, between two earthquakes. The prompter's box is
+          full of sand.
+        details:
+          pieces, earthquakes, theatre, stage: Every seat has the name of a man who has gone home.
+        sound: Sheets of tin, cooling.
+        smell: Plush and saltpetre.
+        traits: [rivets painted as marble, a dry chandelier, one poster]
+        spot:
+          name: prompter's box
+          aliases: [box]
+          description: He left in the middle of a line.
+          where: in the prompter's box
+        curio:
+          name: opera ticket
+          aliases: [ticket]
+          description: It cost a labourer's year.
+      - name: Company Store
+        description: >-
+          Wages were paid in rubber tokens, good only here. Now the shop will not take them either. They are kept in a
+          token bin.
+        details:
+          wages, tokens, shop, store: Good for One Bread, they say, and bounce.
+        sound: A fly.
+        smell: Dried fish.
+        traits: [a grille, short weights, shelves of one thing]
+        spot:
+          name: token bin
+          aliases: [bin]
+          description: Children build with them.
+          where: in the token bin
+        curio:
+          name: rubber token
+          aliases: [token]
+          description: It will at least rub out pencil.
+      - name: Imported Garden
+        description: >-
+          The soil came from Devon and the water comes by sea. It is twelve feet square, and people are taken to see it
+          on their birthdays. There is a watering-can locker.
+        details:
+          soil, water, sea, birthdays, garden, people: Each rose has cost about the same as a motor car.
+        sound: A drip, supervised.
+        smell: Green.
+        traits: [a railing, a man with a rifle, "one worm, known by name"]
+        spot:
+          name: locker
+          description: Two keys are needed.
+          where: in the locker
+        curio:
+          name: rose petal
+          aliases: [petal]
+          description: Accounted for.
+      - name: Idle Roads
+        description: >-
+          Forty great sailing ships lie off the mole, waiting for a cargo, and will be the last. The captains row over
+          to a letter rack.
+        details:
+          ships, mole, cargo, captains, roads: They have had the sails down so long that birds have whitened them.
+        sound: Chains, and a concertina.
+        smell: Guano.
+        traits: [a forest of yards, weed a fathom long, sea lions on the buoys]
+        spot:
+          name: letter rack
+          aliases: [rack]
+          description: Each says, Await instructions.
+          where: behind the letter rack
+        curio:
+          name: ship's biscuit
+          aliases: [biscuit]
+          description: Carved into a model of the ship.
+      - name: Tin Flower Cemetery
+        aliases: [cemetery]
+        description: >-
+          Nothing rots and nothing grows, so the wreaths are cut from cans and the dead are as good as new. There is a
+          wreath maker's tub.
+        details:
+          wreaths, cans, dead, flowers: Pilchard tins make the best lilies.
+        sound: A thin, continual tinkling.
+        smell: Hot metal.
+        traits: [wooden cots round the graves, rust-red roses, "a boot, showing"]
+        spot:
+          name: tub
+          description: Offcuts, sharp as wit.
+          where: in the tub
+        curio:
+          name: tin lily
+          aliases: [lily]
+          description: It says Product of Portugal, on one petal.
+      - name: English Club
+        description: >-
+          It has a billiard table, a portrait of the King and a barometer that has never moved. The members' umbrellas
+          are in an umbrella stand.
+        details:
+          table, portrait, barometer, umbrellas, club: It is tapped every morning.
+        sound: Ice, in one glass.
+        smell: Gin and dust.
+        traits: [a pitch of green-painted asphalt, old Punches, resignations on the board]
+        spot:
+          name: umbrella stand
+          aliases: [stand]
+          description: Each was brought out new, and will go home so.
+          where: in the umbrella stand
+        curio:
+          name: cricket bail
+          aliases: [bail]
+          description: Split by the dryness, in mid-over.
+      - name: Schoolhouse Wall
+        description: >-
+          The strikers were gathered here in 1907, with their families, to hear the answer. It has been replastered
+          several times. People push things into a wall crack.
+        details:
+          strikers, families, answer, times, wall, plaster: >-
+            The official figure is painted up, and somebody keeps adding a nought.
+        sound: Nothing. Carts go round by another street.
+        smell: Whitewash.
+        traits: ["a row of patches, at chest height and lower", a swept pavement, no plaque]
+        spot:
+          name: wall crack
+          aliases: [crack]
+          description: It opens again each year.
+          where: in the wall crack
+        curio:
+          name: paper carnation
+          aliases: [carnation]
+          description: Red.
+      - name: Fog Nets
+        description: >-
+          An old woman has hung sacking on the hill, and gets a bucket a night out of the air. The engineers have
+          explained that it cannot be done. Her drip trough is full.
+        details:
+          woman, sacking, hill, bucket, air, engineers, nets: She has a lettuce.
+        sound: Plip.
+        smell: Wet jute.
+        traits: [grey sails, a green stripe on the ground, a hummingbird]
+        spot:
+          name: drip trough
+          aliases: [trough]
+          description: Made from a split cactus.
+          where: under the drip trough
+        curio:
+          name: lettuce leaf
+          aliases: [leaf]
+          description: The only one for six hundred miles.
+      - name: Clock Tower
+        description: >-
+          The British residents gave it, and it strikes like Westminster. It is made of Oregon pine, and is the only
+          shade. There is a winder's cupboard.
+        details:
+          residents, pine, shade, tower, clock: The unemployed go round it through the day, like a second hand.
+        sound: The quarters, homesick.
+        smell: Hot paint.
+        traits: [four faces, a ring of sleepers, no pigeons]
+        spot:
+          name: winder's cupboard
+          aliases: [cupboard]
+          description: He has been paid to the end of the month.
+          where: in the winder's cupboard
+        curio:
+          name: clock key
+          aliases: [key]
+          description: To be left with the consul.
+      - name: Railway Incline
+        description: >-
+          The wagons came down full and pulled the empties up. Now that all are empty, nothing moves. A brakeman's hut
+          stands at the foot.
+        details:
+          wagons, empties, foot, incline, cable: It goes up the cliff like a ruled line, to more of the same.
+        sound: A cable, ticking.
+        smell: Grease and salt.
+        traits: [white dust, "a stalled truck, half way", zigzag paths]
+        spot:
+          name: brakeman's hut
+          aliases: [hut]
+          description: His lunch is there, and will keep for ever.
+          where: in the brakeman's hut
+        curio:
+          name: lump of caliche
+          aliases: [lump]
+          description: It fed the wheat of Europe, and then its guns.
+    locals:
+      - role: water seller
+        aliases: [seller]
+        called: Doña Eulalia
+        pronoun: she
+        voice: sly
+        persona: Sells water by the cup, and is the only person in town whose trade is sound.
+        description: A bowler hat, a barrel and a mule.
+        presence: $name is wiping a drop back into the barrel.
+        traits: [a chained cup, a money belt, moist skin]
+        greeting: Thirsty? You will be.
+        account: The English took out the nitrate, and I took it off the English.
+        wish: To see it come down for nothing, once, and be ruined.
+        chat: ["Champagne was cheaper, in 1912.", Washing is a fad., "I am buying the theatre, for the gutters."]
+        want:
+          item:
+            name: measuring cup
+            aliases: [cup]
+            description: It has a thick bottom.
+          asks: I have lost my cup, and have been pouring by eye, like a saint.
+          thanks: Good. Have a sip. That is a sip.
+      - role: last manager
+        aliases: [manager]
+        called: Mr Trevithick
+        pronoun: he
+        voice: weary
+        persona: Has been told by London to keep things ticking over, and has heard nothing since.
+        description: A stiff collar, and a face like a biscuit.
+        presence: $name is initialling a blank report.
+        traits: [a watch chain, cracked lips, a photograph of a wet field]
+        greeting: Good morning. You're not from Head Office? No. They wouldn't walk.
+        account: I had four thousand men. I have a clerk, and we take it in turns.
+        wish: To stand in Cornwall with my mouth open.
+        chat:
+          - Out of air, they make it. It doesn't seem honest.
+          - I was here in 1907. I was indoors.
+          - The shares make good spills.
+        want:
+          item:
+            name: office seal
+            aliases: [seal]
+            description: It embosses a condor, holding a sack.
+          asks: I've mislaid the company seal, and can't even close us down.
+          thanks: Thank you. Perhaps next week.
+      - role: union printer
+        aliases: [printer]
+        called: Compañero Luis
+        pronoun: he
+        voice: brisk
+        persona: Prints a workers' newspaper on a press that has been thrown in the sea three times.
+        description: Inky, with a barnacle on his composing stick.
+        presence: $name is setting a headline, backwards, at speed.
+        traits: [a paper cap, a broken nose, verses]
+        greeting: Can you read? Would you like to? It takes a month.
+        account: Four pages, and one is poetry. The men insist.
+        wish: A lower-case e. The police kept them.
+        chat:
+          - We put on Ibsen, in the boiling sheds.
+          - I write round the missing letters. It is good for the style.
+          - Now there is no work, they have time to come to meetings.
+        want:
+          item:
+            name: composing stick
+            aliases: [stick]
+            description: Set to the width of the truth, he says, which is fourteen ems.
+          asks: My composing stick is gone, and the revolution is due out on Thursday.
+          thanks: Salud! You shall have a paragraph, without an e.
+      - role: pawnbroker's daughter
+        aliases: [daughter]
+        called: Little Inés
+        pronoun: she
+        voice: childlike
+        persona: Has never seen rain, and collects accounts of it.
+        description: A pinafore, and a pair of unredeemed galoshes.
+        presence: $name is looking at the sky, in case.
+        traits: [a notebook, dusty plaits, scepticism]
+        greeting: Have you been rained on? Where did it hit you?
+        account: I ask all the sailors. They don't agree, so I think that it's made up.
+        wish: A puddle.
+        chat:
+          - Does it come all at once, or in a row?
+          - Who turns it off?
+          - I've got eleven umbrellas, when nobody comes back.
+        want:
+          item:
+            name: snow globe
+            aliases: [globe]
+            description: The nearest thing that she has to evidence.
+          asks: I've lost my glass ball with the weather in it.
+          thanks: Thank you! Is it like that? But wetter?
+
+  - id: reeds
+    name: the Reed Sea
+    depth: wild
+    suits: [A vast marsh between two rivers., People who live on floating islands., A journey by canoe through reeds.]
+    arrival: >-
+      The two rivers lose their way here, and have six thousand square miles to do it in. The Reed Sea is twenty feet
+      high and has no ground. The people in it were living just like this when writing was invented, nearby, and did not
+      take to it.
+    places:
+      - name: Guest Hall
+        description: >-
+          It is like a cathedral, and made entirely of grass, and was put up in three weeks. Nobody may ask your
+          business for three days. There is a coffee hearth.
+        details:
+          cathedral, grass, weeks, business, hall, arches: >-
+            The same building is on a seal in the British Museum, five thousand years old.
+        sound: A pestle, rung like a bell.
+        smell: Cardamom and smoke.
+        traits: [golden ribs, latticed light, rows of shoes]
+        spot:
+          name: coffee hearth
+          aliases: [hearth]
+          description: Nine pots, in order of size.
+          where: behind the coffee hearth
+        curio:
+          name: tiny cup
+          aliases: [cup]
+          description: Shake it, or it will be filled for ever.
+      - name: Buffalo Island
+        description: >-
+          The family adds a layer of rushes whenever their feet get wet. The buffaloes have the front half. There is a
+          dung stack, with a pattern.
+        details:
+          family, layer, rushes, feet, buffaloes, island, pattern: >-
+            They go off in the morning, swimming, like a row of hats.
+        sound: A deep, wet sigh.
+        smell: Cream and smoke.
+        traits: [a springy floor, a tethered toddler, horns]
+        spot:
+          name: dung stack
+          aliases: [stack]
+          description: Each cake has a handprint, as a signature.
+          where: behind the dung stack
+        curio:
+          name: buffalo bell
+          aliases: [bell]
+          description: It rings under water too.
+      - name: Pitch Yard
+        description: >-
+          Canoes are coated here with stuff that comes out of the ground, by the method used for the Ark. A man from an
+          oil company has been asking where. There is a pitch pot.
+        details:
+          canoes, stuff, ground, method, man, company, yard: Long, black and turned up at the end like a slipper.
+        sound: A rolling pin, on a hull.
+        smell: Hot roads.
+        traits: [ribs of mulberry, black footprints, a visiting card]
+        spot:
+          name: pitch pot
+          aliases: [pot]
+          description: It has never been emptied, or cleaned.
+          where: behind the pitch pot
+        curio:
+          name: cold bitumen
+          article: some
+          aliases: [bitumen]
+          description: With the print of a reed mat that rotted before Abraham.
+      - name: Flood Mound
+        description: >-
+          The one hill in the marsh is a city. Half way down it is eight feet of clean mud, and a professor has
+          telegraphed to the newspapers. His finds basket is here.
+        details:
+          hill, marsh, city, mud, professor, newspapers: The people say that it was a wet year, and they remember it.
+        sound: Potsherds, sliding.
+        smell: Dry clay.
+        traits: [a deep square pit, blue glaze, "graves on top, for the dryness"]
+        spot:
+          name: finds basket
+          aliases: [basket]
+          description: Before is on the left.
+          where: in the finds basket
+        curio:
+          name: clay tablet
+          aliases: [tablet]
+          description: It is a complaint about some copper.
+      - name: Pelican Lagoon
+        description: They fish in a line, and all dip together, like a chorus. A fowler's hide floats at the edge.
+        details:
+          line, chorus, edge, pelicans, lagoon: One is always late.
+        sound: A thousand wings, like applause.
+        smell: Fish and mint.
+        traits: ["open water, at last", white crowfoot, a sky]
+        spot:
+          name: fowler's hide
+          aliases: [hide]
+          description: A heap of weed, with a gun nine feet long.
+          where: in the fowler's hide
+        curio:
+          name: pelican pouch
+          aliases: [pouch]
+          description: It makes a very good drum.
+      - name: Crashed Bomber
+        description: >-
+          It came to collect the taxes, and is now a hen house. The pilot was given dinner and sent home. The cockpit is
+          much prized for laying.
+        details:
+          taxes, house, pilot, dinner, bomber, hens: The wings have gone for doors.
+        sound: Clucking, through a speaking tube.
+        smell: Dope and droppings.
+        traits: [a roundel, reeds through the ribs, "wire, made into fish spears"]
+        spot:
+          name: cockpit
+          description: Warm, and full of straw.
+          where: in the cockpit
+        curio:
+          name: tax demand
+          aliases: [demand]
+          description: Dropped from four thousand feet.
+      - name: Floating Shop
+        description: >-
+          A white rag on a reed means that it is open. It has tea, sugar and lamp wicks, and is the size of a bath.
+          There is a credit tin.
+        details:
+          rag, reed, tea, sugar, wicks, bath, shop: It is never twice in the same place, and nor are the customers.
+        sound: Scales, clinking.
+        smell: Paraffin.
+        traits: [sugar in blue cones, "a mirror, for hire", fish hooks]
+        spot:
+          name: credit tin
+          aliases: [tin]
+          description: Knots in string, by family.
+          where: in the credit tin
+        curio:
+          name: sugar cone
+          aliases: [cone]
+          description: It is broken with a special hammer, and some ceremony.
+      - name: Burning Reach
+        description: >-
+          The old reed is fired every winter, to bring on the new, and the night is red for forty miles. A wet mat has
+          been left for sheltering under.
+        details:
+          reed, winter, night, miles, reach: Green points are already coming through the black.
+        sound: Crackling, a long way off.
+        smell: Burnt sugar.
+        traits: [falling smuts, hawks along the edge, warm water]
+        spot:
+          name: wet mat
+          aliases: [mat]
+          description: Big enough for a family and a calf.
+          where: under the wet mat
+        curio:
+          name: charred plume
+          aliases: [plume]
+          description: It writes quite well.
+      - name: Silversmiths' Bank
+        aliases: [bank]
+        description: >-
+          They belong to a religion that must live by running water, and are baptised every Sunday, to be safe. Their
+          work is kept in a tool casket.
+        details:
+          religion, water, work, silversmiths: They will put a steamer on a napkin ring, for the English.
+        sound: Tiny hammers.
+        smell: Charcoal and myrtle.
+        traits: ["white robes, drying", long beards, black inlay]
+        spot:
+          name: tool casket
+          aliases: [casket]
+          description: The recipe for the black is not in it.
+          where: in the tool casket
+        curio:
+          name: napkin ring
+          aliases: [ring]
+          description: With a palm tree, a canoe and an aeroplane.
+      - name: Lost Island
+        description: >-
+          It shines at night, and has palaces, and anyone who lands comes back unable to speak. This is as near as the
+          boatmen go. They leave things on an offering raft.
+        details:
+          night, palaces, boatmen, things, island: There is a glow over there, certainly. It may be gas.
+        sound: Frogs, all stopping.
+        smell: Pomegranates.
+        traits: [a narrow channel, turned heads, "a light, low down"]
+        spot:
+          name: offering raft
+          aliases: [raft]
+          description: A foot square, and moored with hair.
+          where: on the offering raft
+        curio:
+          name: blue bead
+          aliases: [bead]
+          description: Against seeing too much.
+    locals:
+      - role: canoe woman
+        aliases: [boatwoman]
+        called: Umm Hasan
+        pronoun: she
+        voice: brisk
+        persona: >-
+          Poles the mail, the midwife and the occasional Englishman, and has never been on land except to be married.
+        description: Black from head to foot, upright in the stern like a mast.
+        presence: $name is standing on one leg, on almost nothing.
+        traits: [a blue tattoo on the chin, a long pole, wide feet]
+        greeting: Sit in the middle, and do not help.
+        account: I know the way by the taste of the water.
+        wish: A pole that does not bend. They have iron ones in Basra.
+        chat:
+          - I tried a street once. It did not give.
+          - The Englishmen all want to be us, for a fortnight.
+          - They say that it could be drained. With what?
+        want:
+          item:
+            name: punt pole
+            aliases: [pole]
+            description: Twenty feet of cane, polished by two hands.
+          asks: My pole has gone off by itself, and I am paddling like a child.
+          thanks: Good. Now I am the right height.
+      - role: political officer
+        aliases: [officer]
+        called: Captain Hedley
+        pronoun: he
+        voice: weary
+        persona: Administers the marsh from a launch, and has never been able to find the same village twice.
+        description: Shorts, boils and a volume of Herodotus.
+        presence: $name is correcting a map with a rubber.
+        traits: [a fly whisk, good Arabic, a cigarette tin of quinine]
+        greeting: Hullo. Is this anywhere? It was on Tuesday.
+        account: I'm meant to count them, and tax the buffaloes. They just go under.
+        wish: To be left here, and forgotten by Baghdad.
+        chat:
+          - We've given them a king. I haven't liked to mention it.
+          - I do boils and eyes, mostly. One's asked.
+          - I shall be no good for Cheltenham.
+        want:
+          item:
+            name: medicine tin
+            aliases: [tin]
+            description: It is the whole reason that he is tolerated.
+          asks: I've lost my medicine tin, and without it I'm only the Government.
+          thanks: Oh, well done. Surgery's at six.
+      - role: boar hunter
+        aliases: [hunter]
+        called: Sayyid Jabbar
+        pronoun: he
+        voice: genial
+        persona: Has been gored eleven times, and shows them in order.
+        description: Mostly seams.
+        presence: $name is rolling up a sleeve, to begin.
+        traits: [a five-pronged spear, "a cartridge belt, empty", a limp on both sides]
+        greeting: Welcome! Have you seen this one? It goes right through.
+        account: They eat the rice, and I reason with them.
+        wish: To die of something else, and surprise everybody.
+        chat:
+          - They are as big as donkeys, and swim.
+          - This one was a sow. I respect her.
+          - I cannot even eat them. It is pure friendship.
+        want:
+          item:
+            name: fish spear
+            aliases: [spear]
+            description: Like a toasting fork for a giant.
+          asks: I left my spear in somebody, and he has dropped it somewhere.
+          thanks: Ha! Now I shall get number twelve.
+    obstacles:
+      - name: reed wall
+        aliases: [wall]
+        description: Twenty feet high, and as close as a brush. It would cut, and last year's would burn.
+        presence: A reed wall closes the way $way.
+        blocked: You push in a yard, and are handed back with paper cuts.
+        cleared: A lane runs $way through the reeds.
+        yields: [cutting, fire]
+        improvised: It opens on a great many surprised warblers.
+        tool:
+          name: toothed sickle
+          aliases: [sickle]
+          description: The same as those in the mound, but with the handle on.
+          used: You cut enough for a small house, and there is the way.
+        trick:
+          part:
+            name: knotted reed
+            aliases: [reed]
+            description: One, tied in a loop, at the height of a man in a boat.
+          verb: pull
+          told: Pull the knotted reed. That whole clump's a door, and floats.
+          fact: Pulling the knotted reed opens the reed wall.
+          works: A piece of the marsh swings aside, with a nest on it.
+        knack: strength
+        helped: $name falls on it full length, gets up, and does it again.
+      - name: fish weir
+        aliases: [weir]
+        description: >-
+          A fence of canes across the channel, with one gap, the size of a carp. It could be forced, or climbed.
+        presence: A fish weir fences the way $way.
+        blocked: You are guided, gently, into a small enclosure.
+        cleared: The weir stands open on the way $way.
+        yields: [force, reach]
+        improvised: It springs back behind you, most of it, and you leave a coin on a post.
+        tool:
+          name: palm cord
+          article: some
+          aliases: [cord]
+          description: For doing it up again afterwards, which is manners.
+          used: You unlace a panel, and tie it back like a curtain.
+        knack: locks
+        helped: $name finds the place where the owner gets through.
+      - name: sleeping buffaloes
+        aliases: [buffaloes]
+        description: >-
+          Eleven of them, in the only channel, with just their nostrils out. They might be splashed awake, or climbed
+          over.
+        presence: Some sleeping buffaloes block the way $way.
+        blocked: You push one. It is like pushing a wet parish.
+        cleared: The buffaloes have made room on the way $way.
+        yields: [water, reach]
+        improvised: One opens an eye, and the rest move over by about a canoe.
+        tool:
+          name: herd boy's flute
+          aliases: [flute]
+          description: Three notes, meaning supper.
+          used: You play them, and the channel gets up and goes home.
+        trick:
+          part:
+            name: lead cow's tail
+            aliases: [tail]
+            description: It is lying on the surface, like a bell rope.
+          verb: pull
+          told: Pull the lead cow's tail. The children do it all day.
+          fact: Pulling the lead cow's tail shifts the sleeping buffaloes.
+          works: She rises like an island, and the others follow.
+        knack: charm
+        helped: $name sings into an ear, and it passes the word along.
+      - name: mud bar
+        aliases: [bar]
+        description: >-
+          The water gives out for thirty yards, and what is left will not float a boat or bear a foot. It could be dug,
+          or wetted enough to slide.
+        presence: A mud bar lies across the way $way.
+        blocked: You get out to push, and become a landmark.
+        cleared: A wet groove leads $way over the bar.
+        yields: [digging, water]
+        improvised: You go over with a long kiss, and leave a channel.
+        tool:
+          name: reed mat
+          aliases: [mat]
+          description: Nine feet by four, and the local answer to everything.
+          used: You lay it down and walk across, like a sheikh.
+        knack: strength
+        helped: $name takes the rope over one shoulder, and does not look round.
+    beasts:
+      - name: marsh boar
+        aliases: [boar]
+        description: It has made itself a bed in the path, and is the size of a sofa, with cutlery.
+        presence: A marsh boar is lying up in the way $way.
+        blocked: The reeds explode, and you find that you have climbed something that will not bear you.
+        bait:
+          name: basket of dates
+          aliases: [basket]
+          description: Squashed into one date.
+          used: It puts its head in, and walks off wearing it.
+        told: That boar would leave its own mother for a basket of dates.
+        drawn_off: It goes off through the marsh like a train through a fence.
+        beaten: It swims away, with its tail up, to think about next time.
+
+  - id: lamps
+    name: the Caves of the Thousand Lamps
+    depth: deep
+    suits: [A lost monastery on the Silk Road., Painted caves in a desert cliff., A hidden library of ancient scrolls.]
+    arrival: >-
+      The cliff is a mile long and holed like a cheese, and every hole is painted to the back. Caravans paid for the
+      Caves of the Thousand Lamps, going out, in case, and coming home, in thanks. Then somebody found a way round by
+      sea.
+    places:
+      - name: Great Foot
+        description: >-
+          This is as much of him as can be seen from the ground floor. The rest goes up through nine storeys. Pilgrims
+          leave things between the toes, in a toe gap.
+        details:
+          floor, storeys, pilgrims, toes, things, foot, rest: The nail is the size of a tea table.
+        sound: Pigeons, about the level of the heart.
+        smell: Dust and juniper.
+        traits: [a hem like a wave, ladders, "being looked down on, kindly"]
+        spot:
+          name: toe gap
+          aliases: [gap]
+          description: Swept weekly.
+          where: in the toe gap
+        curio:
+          name: clay lamp
+          aliases: [lamp]
+          description: One of the thousand, or of the replacements.
+      - name: Donors' Passage
+        description: >-
+          Those who paid are painted along the wall, and get larger with the centuries, until they are bigger than the
+          gods. There is a subscription jar.
+        details:
+          wall, centuries, gods, donors, passage: One lady has had her hair repainted three times, to keep up.
+        sound: A silk rustle, which is sand.
+        smell: Old glue.
+        traits: [tall hats, small servants, names in cartouches]
+        spot:
+          name: subscription jar
+          aliases: [jar]
+          description: It has been empty since the Mongols.
+          where: in the subscription jar
+        curio:
+          name: square-holed coin
+          aliases: [coin]
+          description: Enough for one eyelash.
+      - name: Sawn Wall
+        description: >-
+          A neat oblong is missing from paradise, and is in Berlin. Next to it is a smaller one, in Harvard. The saw was
+          left in a packing crate.
+        details:
+          oblong, paradise, saw, wall: A hand comes in from the left, offering a flower to some plaster.
+        sound: A trickle of grit.
+        smell: Straw.
+        traits: [fox-tail cuts, pencilled numbers, half of a smile]
+        spot:
+          name: packing crate
+          aliases: [crate]
+          description: It was one too many for the camel.
+          where: in the packing crate
+        curio:
+          name: painted fragment
+          aliases: [fragment]
+          description: An ear, listening.
+      - name: Cossacks' Cave
+        description: >-
+          Four hundred of them were interned here after the revolution, and cooked. The ceiling is black, and the saints
+          have moustaches. There is a stove hole.
+        details:
+          revolution, ceiling, saints, moustaches, cave: >-
+            One has written the name of his village, over and over, very small.
+        sound: A draught, humming something slow.
+        smell: Soot and cabbage.
+        traits: [bunks, scraped gilding, a regimental number]
+        spot:
+          name: stove hole
+          aliases: [hole]
+          description: Knocked through the Western Heaven.
+          where: in the stove hole
+        curio:
+          name: tunic button
+          aliases: [button]
+          description: With two heads, both worn off.
+      - name: Flying Gallery
+        description: >-
+          The ceiling is full of girls with no wings, who do it with scarves. One is playing a lute behind her head. A
+          painter's ledge runs below.
+        details:
+          ceiling, girls, wings, scarves, lute, head: They have turned black with age, and are having no less fun.
+        sound: Almost, a note.
+        smell: Cool plaster.
+        traits: [ribbons, falling flowers, a stiff neck]
+        spot:
+          name: painter's ledge
+          aliases: [ledge]
+          description: He lay here for six years.
+          where: on the painter's ledge
+        curio:
+          name: ground lapis
+          article: some
+          aliases: [lapis]
+          description: In a shell. It came further than you have.
+      - name: Sleeping Hall
+        description: >-
+          He is fifty feet long, and lying on his side, and has just died or is about to wake. Seventy disciples are
+          taking it in different ways. There is a pillow niche.
+        details:
+          side, disciples, ways, hall, feet: One at the back is plainly thinking about who gets the bowl.
+        sound: Nothing, at length.
+        smell: Sandalwood.
+        traits: [a long gold calm, "foreign kings, howling", a vault like a lid]
+        spot:
+          name: pillow niche
+          aliases: [niche]
+          description: Behind the ear.
+          where: in the pillow niche
+        curio:
+          name: clay curl
+          aliases: [curl]
+          description: One of several hundred, like snails.
+      - name: Painters' Holes
+        description: >-
+          At the far end are the caves where the artists lived, too low to stand in and not painted at all. One has a
+          bowl shelf.
+        details:
+          end, caves, artists, holes: There is a note of a loan, with a child as the security.
+        sound: Wind.
+        smell: Cold ash.
+        traits: [bare rock, a brick bed, a thumbprint in green]
+        spot:
+          name: bowl shelf
+          aliases: [shelf]
+          description: The colours and the dinner were kept in the same ones.
+          where: on the bowl shelf
+        curio:
+          name: worn brush
+          aliases: [brush]
+          description: It did the face that is on the postcards.
+      - name: Abbot's Improvements
+        aliases: [improvements]
+        description: >-
+          The present caretaker has sold some old paper, and spent the money on new statues, in pink. He is very proud.
+          His paint tub stands ready.
+        details:
+          caretaker, paper, money, statues, pink: They have eyelashes.
+        sound: A brush, slapping.
+        smell: Fresh distemper.
+        traits: [bulging eyes, sky blue, "a Tang masterpiece, undercoated"]
+        spot:
+          name: paint tub
+          aliases: [tub]
+          description: There is plenty left.
+          where: behind the paint tub
+        curio:
+          name: horseshoe of silver
+          aliases: [silver]
+          description: What the Englishman gave for nine thousand books.
+      - name: Mail Bag Tower
+        description: >-
+          A postman dropped his bag here in the year 313, and it has just been opened. The letters are in a sorting
+          tray.
+        details:
+          postman, bag, year, letters, tower: One is from a wife, and says that she would rather have married a pig.
+        sound: Paper, ticking in the dry.
+        smell: Nothing at all.
+        traits: [silk envelopes, an alphabet like knitting, no reply]
+        spot:
+          name: sorting tray
+          aliases: [tray]
+          description: For Samarkand, and delayed.
+          where: in the sorting tray
+        curio:
+          name: ancient envelope
+          aliases: [envelope]
+          description: It says, Urgent.
+      - name: Dune Door
+        description: >-
+          The desert comes over the top of the cliff, a spoonful at a time, and a monk has always carried it away. His
+          sand basket is by the step.
+        details:
+          desert, top, cliff, monk, step, spoonful, door: It has been a draw for fifteen hundred years.
+        sound: A fine, steady hiss.
+        smell: Hot stone.
+        traits: ["a yellow thread, falling", a worn broom, "the lowest caves, full"]
+        spot:
+          name: sand basket
+          aliases: [basket]
+          description: It has had a great many new bottoms.
+          where: under the sand basket
+        curio:
+          name: wooden scoop
+          aliases: [scoop]
+          description: Worn to the shape of the job.
+    locals:
+      - role: caretaker
+        called: Abbot Lu
+        pronoun: he
+        voice: sly
+        persona: >-
+          Found the greatest library in Asia behind a wall, reported it three times, and was told to keep it tidy.
+        description: A small man in a large gown, with a shy, obstinate grin.
+        presence: $name is working out what something would fetch in whitewash.
+        traits: [long sleeves, a begging book, paint on his shoes]
+        greeting: You are also a great admirer of the old pilgrim? They all are.
+        account: I wrote to the Governor. He said that carriage would be too dear. So.
+        wish: A new staircase, with a red rail.
+        chat:
+          - The Frenchman could read them, which was awkward.
+          - Now Peking calls me a thief. They had my letter.
+          - Have you seen my new statues?
+        want:
+          item:
+            name: begging book
+            aliases: [book]
+            description: Every gift is in it, and every brick.
+          asks: I have lost my accounts, and they are the only thing that will speak for me.
+          thanks: All there. You see? Not a cash on myself.
+      - role: secretary
+        called: Mr Shen
+        pronoun: he
+        voice: lofty
+        persona: Does the reading for a famous explorer, who cannot, and has let him take some very dull things.
+        description: A silk gown, a fur hat and a long fingernail.
+        presence: $name is running an eye down a scroll, and yawning.
+        traits: [a portable inkstone, gossip, delicate boots]
+        greeting: You are a scholar? No. How restful.
+        account: I say, This one is of the highest importance, and he packs it. It is often a laundry list.
+        wish: A post in a town with a restaurant.
+        chat:
+          - He has eleven hundred copies of the same sutra.
+          - The good ones I put back.
+          - I am thanked in the preface, as Faithful.
+        want:
+          item:
+            name: inkstone
+            description: His grandfather's, and worn to a dimple.
+          asks: I have mislaid my inkstone, and am reduced to a fountain pen, like a bank.
+          thanks: I am obliged. I shall write you something that you can say is old.
+      - role: lady missionary
+        aliases: [missionary]
+        called: Miss Garland
+        pronoun: she
+        voice: brisk
+        persona: Has crossed the desert five times in a cart, with two friends and a harmonium, gossiping the gospel.
+        description: A padded blue gown, and a Bedford accent.
+        presence: $name is making tea on almost nothing.
+        traits: [a frying pan, tracts in seven scripts, weathered calm]
+        greeting: There you are. Have you had anything hot?
+        account: We go wherever there's an inn, and talk to the women. We don't convert many, but we hear everything.
+        wish: To see what's past the next well. I'm supposed to say souls.
+        chat:
+          - The brigand general was only a boy, with bad feet.
+          - These are very fine, for idols. I come every year.
+          - The voices in the desert are quite real. One just doesn't answer.
+        want:
+          item:
+            name: frying pan
+            aliases: [pan]
+            description: It has been to Urumchi.
+          asks: I have lost the frying pan, and the other two are being so nice about it.
+          thanks: Splendid. Now we can face anything.
+    obstacles:
+      - name: fallen gallery
+        aliases: [gallery]
+        description: >-
+          The wooden balcony that led on has dropped off the cliff, leaving a row of sockets. You could climb by them,
+          or wedge something in.
+        presence: A fallen gallery leaves a gap in the way $way.
+        blocked: You put a foot on the view.
+        cleared: There is a way $way along the cliff.
+        yields: [reach, jamming]
+        improvised: You cross with your face to a painted saint, who has seen it done better.
+        tool:
+          name: poplar pole
+          aliases: [pole]
+          description: Cut to fit, a thousand years ago, as a spare.
+          used: It goes into the socket like a foot into a slipper.
+        trick:
+          part:
+            name: painted door
+            aliases: [door]
+            description: One of a row, but this one has a real edge.
+          verb: push
+          told: Push the painted door. The monks knocked through, inside, ages ago.
+          fact: Pushing the painted door avoids the fallen gallery.
+          works: A bodhisattva swings inward, and there is a passage.
+        knack: agility
+        helped: $name goes along the sockets like a fly, and kicks a plank across.
+      - name: plastered doorway
+        aliases: [doorway]
+        description: >-
+          It has been bricked up and painted over with a procession, and a crack gives it away. It could be broken, or
+          softened with water.
+        presence: A plastered doorway shuts the way $way.
+        blocked: You knock, and a painted lady sounds hollow.
+        cleared: There is a dark gap in the procession, going $way.
+        yields: [force, water]
+        improvised: The mud gives, between two figures, and neither is hurt.
+        tool:
+          name: palette knife
+          aliases: [knife]
+          description: A restorer's, thin as a leaf.
+          used: You lift out the whole panel, and lean it somewhere safe.
+        knack: locks
+        helped: $name blows smoke at the crack, sees where it goes in, and presses there.
+      - name: sand fall
+        aliases: [fall]
+        description: >-
+          It comes over the cliff in a sheet, and has filled the passage to a hand's breadth from the roof. It could be
+          dug, or wriggled over.
+        presence: A sand fall has choked the way $way.
+        blocked: You climb, and it takes you back down like a moving stair.
+        cleared: A trough leads $way through the sand.
+        yields: [digging, squeezing]
+        improvised: You come through with a pound of the Gobi in each ear.
+        tool:
+          name: winnowing shovel
+          aliases: [shovel]
+          description: Broad, light and hopeless-looking.
+          used: It is surprising what a rhythm will do.
+        trick:
+          part:
+            name: sluice board
+            aliases: [board]
+            description: Low in the outer wall, with a rope handle.
+          verb: pull
+          told: Pull the sluice board. It all runs out down the cliff. They did think of that.
+          fact: Pulling the sluice board drains the sand fall.
+          works: The floor goes down like bath water.
+        knack: strength
+        helped: $name goes at it like a terrier, and strikes floor.
+      - name: guardian king
+        aliases: [king]
+        description: >-
+          Twelve feet of clay and temper has come off his demon, and is leaning across the door on one fist. He could be
+          propped, or crawled under.
+        presence: A guardian king leans across the way $way.
+        blocked: His eye, which is the size of a bun, dares you.
+        cleared: The king is steady now, above the way $way.
+        yields: [jamming, squeezing]
+        improvised: Some straw falls out of his armpit, and he lets it pass.
+        tool:
+          name: temple prop
+          aliases: [prop]
+          description: Red, with a cushion on the end.
+          used: You fit it under his chin, and he looks merely thoughtful.
+        knack: strength
+        helped: $name stands him back on his demon, who had been enjoying the rest.
+    beasts:
+      - name: temple mastiff
+        aliases: [mastiff]
+        description: It has a red ruff, and a bark like a door in a cellar. It has been told about archaeologists.
+        presence: A temple mastiff lies across the way $way.
+        blocked: It gets up, and goes on getting up.
+        bait:
+          name: mutton dumpling
+          aliases: [dumpling]
+          description: Cold, and the size of a fist.
+          used: It takes the dumpling to a private chapel.
+        told: That dog's a Buddhist, but not about a mutton dumpling.
+        drawn_off: It goes off to bark at a mirage.
+        beaten: It retires behind an altar, to think about impermanence.

@@ -171,6 +171,18 @@ def test_what_is_added_to_a_place_names_nothing_that_cannot_be_examined():
     assert list(nouns.check(Outline(world), TurnLoop(world))) == []
 
 
+def test_no_trait_names_what_is_hidden():
+    parts = kit("seafaring")
+    wanted = [who.want.item.name for who in parts.terrains[0].locals]
+    patron = parts.patrons[0].model_copy(
+        update={"traits": ("a cough", *(f"a taste for the {each}" for each in wanted))}
+    )
+    journey = plan(parts.model_copy(update={"patrons": (patron,)}), 1, "short", favoured=parts.terrains[:1])
+    lost = [journey.draft[journey.wants[who.id]]["name"] for who in journey.regions[0].locals]
+    kept = ["a cough", *(f"a taste for the {each}" for each in wanted if each not in lost)]
+    assert journey.draft[journey.patron.id]["traits"] == kept and len(kept) < len(patron.traits)
+
+
 def test_a_stuff_is_some_and_never_a():
     journey = short(lambda each: any(each.draft[id].get("article") for id in each.draft.curios.values()))
     room, curio = next(each for each in journey.draft.curios.items() if journey.draft[each[1]].get("article"))

@@ -53,6 +53,14 @@ def supply(journey: Journey) -> None:
         gate.supply = journey.say("tool_hidden", tool=journey.the(gate.tool), **hiding(journey, room))
 
 
+def keep_hidden(journey: Journey) -> None:
+    """Traits are public, so any that happens to name a hidden thing is dropped."""
+    draft = journey.draft
+    names = [thing["name"] for thing in draft.section("things").values() if thing.get("hidden")]
+    for entry in (*draft.section("rooms").values(), *draft.section("npcs").values()):
+        entry["traits"] = [each for each in entry.get("traits", ()) if not any(mentions(each, name) for name in names)]
+
+
 def hiding(journey: Journey, room: str) -> dict[str, str]:
     """Slots for wording about something that is hidden there."""
     draft = journey.draft
@@ -75,7 +83,6 @@ def _want(journey: Journey, region: Region, who: CastMember[Local], reward: list
     draft, want = journey.draft, who.part.want
     room = _hiding_place(journey, region, [], draft[who.id]["location"])
     thing = journey.wants[who.id] = draft.hidden(want.item, room)
-    draft[who.id]["traits"] = [trait for trait in who.part.traits if not mentions(trait, want.item.name)]
     slots = hiding(journey, room) | {"thing": journey.the(thing)}
     want = want.model_copy(update={"asks": f"{want.asks} {journey.say('want_near', **slots)}"})
     met = grant(draft, who, want, thing, {"add": {"favours": 1}}, *reward)

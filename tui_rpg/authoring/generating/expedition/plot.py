@@ -33,6 +33,7 @@ def planned(draft: WorldDraft) -> Journey:
     lore.lore(journey, hurry)
     sanctum.choice(journey)
     barriers.name_their_parts(journey)
+    gear.keep_hidden(journey)
     point_out_spots(draft)
     story.opening(journey)
     story.quest(journey)
