@@ -21,7 +21,7 @@ from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, PREPOSITIONS, STEALTHY, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, PREPOSITIONS, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.rules.intents import ATTEMPT, Attempt
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import kinds
@@ -135,6 +135,8 @@ class DeedReader:
             return bool(solid or rest) or ("the" in said and not self._sounds_spoken())
         if frame.subject:
             return handled and said[1] == "the" and (bool(rest) or not self._sounds_spoken())
+        if not cues.is_verb(verb) and SMALL_WORDS.isdisjoint(said[1:2]) and len(said) == 2:  # `foul beast, ...`
+            return False
         if rest and not solid and physical and (later := self._stages.framer.unframe(rest)).core:
             following, after = first_clause(later.core, self._stages)
             return bool(following) and self._is_a_deed(self._clause(following), later, after)

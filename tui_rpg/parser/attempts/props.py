@@ -25,7 +25,7 @@ _LINKS = Phrases("for like as about and up_to up_on up_onto down_on down_to over
 _SAME = {"on top of": "on", "atop": "on", "upon": "on", "using": "with", "out of": "from", "off of": "off"}
 RESULTS = listed(
     "open shut closed apart loose free upright together flying alight ablaze inside low tight flat clean dry straight "
-    "high sideways upside left still steady level"
+    "high sideways upside left still steady level solid"
 )
 _FIGURATIVE = listed("like as about")
 _CLAUSAL = listed("that which who whoever whatever what where wherever whether if how i he she they we")
