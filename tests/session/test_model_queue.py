@@ -295,8 +295,9 @@ def test_a_brief_narrator_adds_to_a_pageful_only_when_the_player_looks(play):
 
 
 def test_a_brief_narrator_adds_to_a_ruling_but_not_to_a_room_that_is_well_described(play):
-    yard = f"name: Yard, traits: [smells of whale oil], description: {'Mud lies over more mud. ' * 6},"
+    yard = f"name: Yard, traits: [smells of whale oil, ruts], description: {'Mud lies over more mud. ' * 6},"
     scene = play(INN.replace("name: Yard,", yard), model=FakeModel(lambda request: OIL))
     assert OIL in scene("balance the lamp on my head")
     scene.model.requests.clear()
     assert scene("east") and not scene.model.requests
+    assert scene("wait") and scene.model.requests  # its description is not on show now

@@ -59,3 +59,8 @@ def test_the_benchmark_counts_what_fits_and_what_does_not(part):
     *_, fitting, unfitting, _ = choices.measure(FakeModel(lambda request: GIFT.label), part)
     assert f": {sum('gift' in case.fits for case in cases)} of" in fitting
     assert f": {sum('gift' in case.unfit for case in cases)} of {len(cases)}" in unfitting
+
+
+@pytest.mark.parametrize(("anger", "key"), [(4, "sour"), (2, "note")])
+def test_a_penalty_needs_a_mood_that_the_model_is_sure_of(anger, key):
+    assert chosen(Weighing({}, {"Angry": anger, SOUR.label: 9})).key == key

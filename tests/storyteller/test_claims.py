@@ -197,6 +197,7 @@ SOUND = {
         I suppose I am.
         Mind your own business.
     """,
+    hearing("I like your beard."): "Thank you.",
     hearing("Give me a sword."): """
         I can't help you with that.
         I don't know what you're talking about.
@@ -236,6 +237,7 @@ def test_what_follows_or_claims_nothing_is_heard(cue: ReactionCue, sentence: str
 
 
 CAPERS = replace(REMARK, batch=("looked at the wooden table", "kicked the tin box", "climbed on the wooden table"))
+FIDGETS = replace(REMARK, batch=("jumped about", "took cover behind the box", "knocked on the tin box", "sang"))
 PLEA = replace(REMARK, act="chat", heard="Maybe you can help me escape the ogre?", batch=("spoke to Tom",))
 
 
@@ -247,6 +249,10 @@ PLEA = replace(REMARK, act="chat", heard="Maybe you can help me escape the ogre?
         (CAPERS, "Must you climb on the table?", "Must you climb on my table?"),
         (CAPERS, "First you kick the box, and now you climb on the table?", "First you kick the box, then you eat it?"),
         (CAPERS, "Why did you kick the box and climb on the table?", "Why did you kick the box and break it?"),
+        (FIDGETS, "First you jump about and knock on it, now you sing?", "First you jump about and knock it over?"),
+        (FIDGETS, "Why did you jump about, knock and sing?", "Why did you take the box, knock and sing?"),
+        (FIDGETS, "You should be working.", "You should be asking Marta."),
+        (FIDGETS, "You are a rowdy one!", "You are a wanted one!"),
         (PLEA, "Escape the ogre?", "Maybe I can help you escape the ogre?"),
         (PLEA, "You want to escape the ogre?", "Shall I help you escape?"),
     ],
@@ -279,6 +285,8 @@ BODY = replace(did("examine", "examined Ned", "Ned is dead.", NED), view=WAKE)
         (noticing("damp plaster"), "Damp stains the plaster.", "The damp plaster is a sign of neglect."),
         (noticing("damp plaster"), "The plaster is damp.", "The plaster is damp, which makes it soft."),
         (noticing("old grit"), "Old grit lies underfoot.", "Old grit shows through the sawdust."),
+        (noticing("damp plaster"), "Your eye falls on damp plaster.", "Damp plaster falls on your eye."),
+        (noticing("a store of grit"), "You see a store of grit.", "You have a store of grit."),
         (BODY, "Stubble covers him.", "He scratches his stubble."),
         (BODY, "His stubble shows.", "Ned looks fine under his stubble."),
     ],

@@ -167,3 +167,9 @@ def test_of_a_small_models_candidates_the_best_is_spoken_and_none_that_is_beside
     model = Scripted(' take the oil lamp?"', ' take the oil lamp? How rude."', embedded=True)
     assert react(model, cue).speech == "Why did you take the oil lamp? How rude."
     assert react(Scripted(*["What a fine day it is."] * 2, embedded=True), cue).speech == ""
+
+
+@pytest.mark.parametrize(("embedded", "asked"), [(True, False), (False, True)])
+def test_only_a_strong_model_rewords_a_remark_that_already_suits_the_deed(embedded: bool, asked: bool) -> None:
+    react(model := Scripted(embedded=embedded), replace(REMARK, line="Stop that!", apt=True))
+    assert bool(model.requests) == asked

@@ -139,21 +139,44 @@ def test_the_embedded_model_may_not_make_a_fact_of_a_comparison() -> None:
     assert tell(Scripted("Melted candles cool on the stone.", simile, embedded=True), cue).sentences == (simile,)
 
 
+def of_the_room(trait: str) -> NarrationCue:
+    return replace(ARRIVE, subjects=(replace(KITCHEN, traits=(trait,)),), seed=0)
+
+
 @pytest.mark.parametrize(
-    "garbled",
+    ("trait", "written", "sentence"),
     [
-        "The ceiling slowly gathers old soot.",
-        "Old soot gathers slowly.",
-        "Old soot gathering slowly across the whole ceiling.",
-        "It gathers slowly across the whole ceiling.",
+        ("old soot gathering slowly up there", " gathers slowly", "Old soot gathers slowly up there."),
+        ("pegs on a long line", " hang on", "Pegs hang on a long line."),
+        ("a path worn in a loop", " has been worn", "A path has been worn in a loop."),
+        ("a card about screaming", " notice a card", "You notice a card about screaming."),
+        ("a pin marked US", " is marked", "A pin is marked US."),
+        ("a map of lands since renamed", " see a map", "You see a map of lands since renamed."),
+        ("no chairs", " are no", "There are no chairs."),
+        ("smells of old peat", "It smells", "It smells of old peat."),
     ],
 )
-def test_the_embedded_model_must_keep_an_authors_whole_phrase_in_order(garbled: str) -> None:
-    cue = replace(ARRIVE, subjects=(replace(KITCHEN, traits=("old soot gathering slowly across the whole ceiling",)),))
-    whole = "Old soot gathers slowly across the whole ceiling."
-    model = Scripted(garbled, whole, embedded=True)
-    assert tell(model, cue).sentences == (whole,)
-    assert [request.lead for request in model.requests] == ["Old soot", ""]
+def test_a_small_model_supplies_the_verb_and_the_rest_is_copied(trait: str, written: str, sentence: str) -> None:
+    model = Scripted(f"{written} by the gallows, for all to see.", embedded=True)
+    assert tell(model, of_the_room(trait)).sentences == (sentence,)
+    assert model.written == written
+    assert model.requests[0].prompt == f"Detail: {trait}"
+
+
+@pytest.mark.parametrize(
+    "garbled",
+    ["There is no end to the rings.", " have rings", " rings with no end.", " notice no rings", " steal rings"],
+)
+def test_a_small_model_may_not_turn_a_trait_round_or_make_a_deed_of_it(garbled: str) -> None:
+    narration = tell(Scripted(garbled, " notice rings", embedded=True), of_the_room("rings with no end"))
+    assert narration.calls[0].dropped
+    assert narration.sentences == ("After a moment you notice rings with no end.",)
+
+
+def test_one_who_sniffs_is_told_only_of_smells() -> None:
+    box = replace(BOX, traits=("rusty corners", "a whiff of tar"))
+    assert tell(Scripted(), replace(OPEN_BOX, verb="smell", subjects=(box,))).traits == (("tin box", box.traits[1:]),)
+    assert tell(Scripted(), replace(OPEN_BOX, verb="listen", subjects=(box,))) == Narration()
 
 
 def test_a_server_is_asked_only_once() -> None:
@@ -200,7 +223,7 @@ def test_a_trait_copied_whole_is_shown_only_if_it_is_a_sentence(trait: str, show
 
 def test_a_small_models_sentence_is_begun_to_suit_the_deed() -> None:
     blow = did("attack", "attacked Tom", "You hit Tom.", replace(TOM, traits=("a grey beard",)))
-    narration = tell(Scripted(" grey beard.", embedded=True), replace(blow, seed=0))
+    narration = tell(Scripted(" see his grey beard.", embedded=True), replace(blow, seed=0))
     assert narration.sentences == ("For an instant you see his grey beard.",)
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -21,9 +22,12 @@ from tui_rpg.bench.terminal import apart
 from tui_rpg.errors import Unusable
 from tui_rpg.llm import catalogue, machine
 from tui_rpg.llm.embedded import Embedded
+from tui_rpg.parser.reading import Context
+from tui_rpg.perception import serializer
 from tui_rpg.session.results import Arrived
 from tui_rpg.session.session import Session
-from tui_rpg.session.walkthroughs import Step
+from tui_rpg.session.turn_loop import TurnLoop
+from tui_rpg.session.walkthroughs import Step, replay
 from tui_rpg.settings import Settings
 from tui_rpg.ui.app import GameApp
 from tui_rpg.ui.context import Flags
@@ -37,6 +41,7 @@ _SECONDS_A_KEY = 60 / (40 * 5)
 """At 40 words a minute, a word being five keys."""
 _TARGETS = {"pasted": 12, "typed": 20}
 """How many times sooner than the baseline."""
+_HANDLING = ("touch", "knock on", "push", "shake")
 _POLL = 0.05
 Waits = dict[int, float]
 """Seconds, by the line's place in the walkthrough."""
@@ -53,9 +58,9 @@ def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="tui-rpg bench latency", description=__doc__)
     parser.add_argument("--world", default="mushroom_hunt")
     parser.add_argument("--model", default="smollm2-1.7b", metavar="NAME|FILE")
-    parser.add_argument("--lines", type=int, default=20, metavar="N", help="of the main walkthrough")
+    parser.add_argument("--lines", type=int, default=40, metavar="N", help="of the main walkthrough, to explore along")
     parser.add_argument("--narration", choices=("brief", "rich"), default="brief", help="rich has more to time")
-    parser.add_argument("--baseline-lines", type=int, default=6, metavar="N", help="the baseline is slow")
+    parser.add_argument("--baseline-lines", type=int, default=12, metavar="N", help="the baseline is slow")
     parser.add_argument("--late", type=int, default=1_000, metavar="N", help="the later turn to count tokens at")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="leave the other parts out")
     options = parser.parse_args(args)
@@ -65,7 +70,7 @@ def run(args: list[str]) -> int:
     threads = settings.load().threads or machine.cores()
     chosen = Settings(model=str(path), threads=threads, narration=options.narration, jobs="narration")
     world = load_world(options.world)
-    steps = main_steps(world, max(1, options.lines))
+    steps = exploring(world, max(1, options.lines))
     print(f"{path.stem} on {chosen.threads} threads, {len(steps)} lines of {world.title}", flush=True)
     with apart(), tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -80,6 +85,25 @@ def run(args: list[str]) -> int:
                 with _playing(world, folder / f"{turn}.db", turn, chosen) as session:
                     print(f"  from turn {turn:,}: {_tokens(session, steps)}", flush=True)
     return 0
+
+
+def exploring(world: World, most: int) -> list[Step]:
+    """The main walkthrough, as a curious player would take it: they look round each new room, and handle something.
+
+    A walkthrough alone goes from one authored answer to the next, and the narrator leaves those alone.
+    """
+    lines, loop, context = [step.line for step in main_steps(world, most)], TurnLoop(world), Context()
+    state = next(replay(world, world.definition.walkthroughs["main"], loop)).resolution.state
+    steps, seen, handling = list[Step](), set[str](), cycle(_HANDLING)
+    while lines:
+        if (view := serializer.view(state)).room.id not in seen:
+            seen.add(view.room.id)
+            things = [each for each in view.entities if each.kind != "actor" and each.traits and not each.carried]
+            lines[:0] = ["look", *(f"{next(handling)} {each.the}" for each in things[:1])]
+        played = loop.play(state, line := lines.pop(0), context)
+        state, context = played.resolution.state, played.context
+        steps.append(Step(line, played.resolution))
+    return steps
 
 
 def _sentences(
@@ -108,6 +132,7 @@ def _sentences(
                 times = median(both.values()) / median(waits[place] for place in both)
                 print(f"  The baseline: {_summary(both)}")
                 print(f"  On those lines the game takes 1/{times:.1f} of that (target: 1/{_TARGETS[mode]})", flush=True)
+                print(f"  They were: {'; '.join(steps[place].line for place in both)}", flush=True)
             to_type = set(waits)  # typing the others would only take time
 
 

@@ -5,6 +5,8 @@ from statistics import median
 from threading import Event
 
 from tui_rpg.llm.backend import Backend
+from tui_rpg.perception import serializer
+from tui_rpg.perception.talk import TalkView
 from tui_rpg.rules.intents import Doubt
 from tui_rpg.session.walkthroughs import Step
 from tui_rpg.storyteller import hearing
@@ -30,8 +32,14 @@ _REMARKS = (
 
 
 def measure(backend: Backend, steps: Sequence[Step]) -> str:
-    """Asks whether each remark is answered by one of the lines that the walkthrough's characters speak."""
-    replies = [message.content for step in steps for message in step.resolution.messages if message.speaker]
+    """Asks whether each remark is answered by a line from the banks of the walkthrough's characters.
+
+    Those are the only lines that a tie is ever over.
+    """
+    states = (step.resolution.state for step in steps)
+    banks = (TalkView(state).replies(person.id) for state in states for person in serializer.view(state).people)
+    written = [*dict.fromkeys(reply.says for bank in banks for reply in bank if reply.says)]
+    replies = written[:: max(1, len(written) // len(_REMARKS))]
     backend.warm([hearing.warm_request()], Event())
     calls = [
         call
@@ -39,6 +47,6 @@ def measure(backend: Backend, steps: Sequence[Step]) -> str:
         for call in hearing.judge(backend, remark, Doubt(reply, 0.5), Event())[1]
     ]
     if not calls:
-        return "there was none, as nobody speaks in the walkthrough"
+        return "there was none, as nobody in the walkthrough has a bank"
     seconds, tokens = [call.seconds for call in calls], median(call.new_tokens for call in calls)
     return f"median {median(seconds):.2f} s, longest {max(seconds):.2f}, of {len(calls)}, reading {tokens:.0f} tokens"

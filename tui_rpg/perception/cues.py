@@ -96,3 +96,5 @@ class ReactionCue:
     """For a bodiless mind, the one of its traits that an omen would be made of."""
     voice: tuple[str, ...] = ()
     """Written lines in its manner: its own that the character has heard, then those of its shared voice."""
+    apt: bool = False
+    """For a remark: what is written, or left unsaid, suits the deed. It is not a stock line that would fit any."""

@@ -117,6 +117,7 @@ def pending(turn: Turn, trigger: Trigger) -> Pending | None:
         seed=dice.number(state.seed, "reaction", names.handle(state, mind), state.get(t.TICK)) % 2**31,
         sign=_sign(turn, mind),
         voice=voices.sample(turn, mind) if npc and act else (),
+        apt=not answer or answer.message.content not in _NPC_LINES[""],
     )
     stand_in = answer.message if answer and answer.replaceable and act else None
     return Pending(trigger, cue, stand_in, addressed=bool(heard) or state.get(t.PARTNER) == mind)

@@ -44,7 +44,7 @@ def cue(turn: Turn, performed: Performed, deed: str, outcome: str, repeats: int)
     written = any(text in outcome and len(text.split()) >= _SKETCH for text in authored)
     rounded = followed or (written and bool(story) and story[-1].type != "room")
     view = serializer.view(state)
-    pictured = view.room in performed.entities and len(view.room.description.split()) >= _PICTURE
+    pictured = view.room.description in shown and len(view.room.description.split()) >= _PICTURE
     rounded = rounded or (performed.verb != "look" and (pictured or len(shown.split()) >= _PAGEFUL))
     return NarrationCue(
         performed.verb, performed.success, deed, outcome, shown, performed.entities, view, repeats, seed, rounded

@@ -8,7 +8,7 @@ from tui_rpg.english import clean, singular
 from tui_rpg.llm.backend import Answer, Backend, Request
 from tui_rpg.storyteller.profiles import ModelProfile
 from tui_rpg.storyteller.records import Call
-from tui_rpg.storyteller.sentences import Splitter
+from tui_rpg.storyteller.sentences import Framing, Splitter
 
 _SECOND_TEMPERATURE = 0.6
 
@@ -35,21 +35,23 @@ class Caller:
         *,
         most: int = 1,
         speaker: str = "",
-        leads: Sequence[str] = (),
+        frames: Sequence[Framing] = (),
         merit: Callable[[str], float] = lambda text: 1,
         on_sentence: Callable[[str], None] | None = None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
         """The best candidate, of up to `most` sentences. Each stops at its first fault, as the rest may build on it.
 
         `merit` is 0 or less for what is not worth showing, and 1 or more for what needs no rival. The prompt stays
-        cached, so a further try costs only the writing. It takes the next of `leads`, and avoids the word at fault.
+        cached, so a further try costs only the writing. It takes the next of `frames`, and avoids the word at fault.
         """
         best: tuple[str, ...] = ()
         calls: list[Call] = []
         highest = 0.0
         for number in range(self.profile.tries):
-            request = replace(request, lead=leads[number % len(leads)]) if leads else request
-            kept, call = self._attempt(f"{why}, again" if number else why, request, judge, most, speaker, on_sentence)
+            frame = frames[number % len(frames)] if frames else Framing(request.lead)
+            asked = replace(request, lead=frame.lead, discouraged=(*request.discouraged, *frame.discouraged))
+            splitter = Splitter(frame, speaker)
+            kept, call = self._attempt(f"{why}, again" if number else why, asked, judge, most, splitter, on_sentence)
             calls.append(call)
             if kept and (score := merit(" ".join(kept))) > highest:
                 best, highest = kept, score
@@ -66,9 +68,14 @@ class Caller:
         return best, tuple(calls)
 
     def _attempt(
-        self, why: str, request: Request, judge: Judge, most: int, speaker: str, show: Callable[[str], None] | None
+        self,
+        why: str,
+        request: Request,
+        judge: Judge,
+        most: int,
+        splitter: Splitter,
+        show: Callable[[str], None] | None,
     ) -> tuple[tuple[str, ...], Call]:
-        splitter = Splitter(request.lead, speaker)
         kept: list[str] = []
         dropped: list[tuple[str, str]] = []
         streamed = False

@@ -19,6 +19,8 @@ NOTHING = "do nothing"
 _MOST_OFFERS = 12
 _CORRECTION = 0.5
 """How much of an answer's pull is taken off, as a power of its odds with no deeds given."""
+_FELT, _SURE = 1 / 3, 0.6
+"""The odds that a mood needs to count at all, and to earn a reward or a penalty, which can't be taken back."""
 _GLAD, _ANGRY, _UNMOVED = _MOODS = ("Glad", "Angry", "Indifferent")
 _SUITS = {
     "reward": (_GLAD,),
@@ -63,7 +65,8 @@ def _labelled(cue: ReactionCue) -> dict[str, ToolOffer]:
     return offers
 
 
-def _scored(caller: Caller, why: str, asked: Request, pulls: Pulls) -> tuple[str, Call]:
+def _scored(caller: Caller, why: str, asked: Request, pulls: Pulls) -> tuple[str, float, Call]:
+    """The answer, and the model's own odds for it. A server that gives none is taken at its word."""
     answer, call = caller.choose(why, asked)
     key = (asked.lead, *asked.choices)
     if answer.odds and caller.profile.guided:
@@ -71,8 +74,8 @@ def _scored(caller: Caller, why: str, asked: Request, pulls: Pulls) -> tuple[str
         if pull := pulls.get(key) or caller.backend.generate(blank, caller.cancel).odds:
             pulls[key] = pull
             best = max(asked.choices, key=lambda each: answer.odds[each] / max(pull[each], 1e-9) ** _CORRECTION)
-            return best, replace(call, answer=best)
-    return answer.text.strip(), call
+            return best, answer.odds[best], replace(call, answer=best)
+    return answer.text.strip(), 1, call
 
 
 def choose(caller: Caller, cue: ReactionCue, pulls: Pulls) -> tuple[ToolOffer | str, tuple[Call, ...]]:
@@ -81,16 +84,18 @@ def choose(caller: Caller, cue: ReactionCue, pulls: Pulls) -> tuple[ToolOffer | 
     asked = replace(request(profile.guided), prompt=briefing.summary(cue, profile), seed=cue.seed)
     options, calls = (*offers, NOTHING), list[Call]()
     if profile.guided:
-        mood, call = _scored(caller, "mood", replace(asked, choices=_MOODS), pulls)
+        mood, odds, call = _scored(caller, "mood", replace(asked, choices=_MOODS), pulls)
         calls.append(call)
-        suited = tuple(label for label, offer in offers.items() if mood in _SUITS[offer.tone])
+        mood = mood if odds >= _FELT else _UNMOVED
+        barred = () if odds >= _SURE else ("reward", "penalty")
+        suited = tuple(key for key, each in offers.items() if mood in _SUITS[each.tone] and each.tone not in barred)
         options = suited if suited and mood != _UNMOVED else (*suited, NOTHING)
         asked = replace(asked, lead=f"{mood}: ")
     else:
         asked = replace(asked, prompt=f"{asked.prompt}\nChoose: {', '.join(options)}.")
     text = options[0]
     if len(options) > 1 and not caller.cancel.is_set():
-        text, call = _scored(caller, "tool", replace(asked, choices=options), pulls)
+        text, _, call = _scored(caller, "tool", replace(asked, choices=options), pulls)
         calls.append(call)
     if caller.cancel.is_set() or words(text) in ((), ("nothing",), words(NOTHING)):
         return "", tuple(calls)

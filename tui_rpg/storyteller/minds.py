@@ -13,6 +13,7 @@ from tui_rpg.storyteller.profiles import ModelProfile
 from tui_rpg.storyteller.prompting import clip
 from tui_rpg.storyteller.ranking import bearing
 from tui_rpg.storyteller.records import Call, Response
+from tui_rpg.storyteller.sentences import Framing
 from tui_rpg.storyteller.truth.check import fault
 from tui_rpg.storyteller.truth.grounds import Mode, for_reaction
 
@@ -37,14 +38,16 @@ def _judge(cue: ReactionCue, mode: Mode) -> Judge:
 
 
 def _parrots(sentence: str, heard: str) -> bool:
-    return len(words(sentence)) > 3 and words(sentence) == words(heard)
+    """To ask it back is an answer of sorts, unless `you` and `I` have been left the wrong way round."""
+    asks_back = sentence.endswith("?") and not heard.endswith("?") and not {"i", "my", "me", "you"} & {*words(heard)}
+    return len(words(sentence)) > 3 and words(sentence) == words(heard) and not asks_back
 
 
 def speaks(cue: ReactionCue, profile: ModelProfile) -> bool:
     """An authored answer is hard to improve on, so a mind that has tools to think about leaves it at that."""
     if cue.act == "tell":
         return "asides" in profile.jobs and not cue.offers
-    if cue.act == "remark" and profile.guided and briefing.is_routine(cue):
+    if cue.act == "remark" and profile.guided and (cue.apt or briefing.is_routine(cue)):
         return False
     return cue.act is not None and ("reaction" if cue.act == "remark" else "speech") in profile.jobs
 
@@ -84,7 +87,7 @@ def _speak(caller: Caller, cue: ReactionCue) -> tuple[str, tuple[Call, ...]]:
         judge,
         most=1 if cue.act == "tell" else profile.sentences,
         speaker=cue.name,
-        leads=[f'"{opening}' for opening in briefing.openings(cue, task, profile)],
+        frames=[Framing(f'"{opening}') for opening in briefing.openings(cue, task, profile)],
         merit=lambda text: _merit(cue, text) if profile.guided else 1,
     )
     return " ".join(kept), calls

@@ -8,6 +8,7 @@ from tui_rpg.llm.backend import Request
 from tui_rpg.perception.cues import NarrationCue
 from tui_rpg.storyteller.calling import Caller
 from tui_rpg.storyteller.details import Detail, Length, details
+from tui_rpg.storyteller.frames import frames, garbles
 from tui_rpg.storyteller.prompting import clip, prefix
 from tui_rpg.storyteller.records import Call, Narration
 from tui_rpg.storyteller.truth.check import fault
@@ -41,6 +42,26 @@ _EXAMPLES = (
     ("You climbed on the wall. Detail: moss", "Moss clings to it here and there."),
     ("You took the shawl. Detail: no warmth in it", "There is no warmth in it at all."),
 )
+_FRAMED_INSTRUCTIONS = "Make a sentence of the detail by giving it a verb. Keep all its words."
+_FRAMED_EXAMPLES = (
+    ("Detail: a smell of lye", "You catch a smell of lye."),
+    ("Detail: pegs on a line", "Pegs hang on a line."),
+    ("Detail: a stove ticking to itself", "A stove ticks to itself."),
+    ("Detail of him: inky cuffs", "This close, you see his inky cuffs."),
+    ("Detail: a name cut in the beam", "A name has been cut in the beam."),
+    ("Detail: creaks", "It creaks."),
+    ("Detail: a brass buckle", "Your eye falls on a brass buckle."),
+    ("Detail: distant hammering", "You hear distant hammering."),
+    ("Detail: a dented rim", "Your fingers find a dented rim."),
+    ("Detail: eels in a tub", "Eels lie in a tub."),
+    ("Detail: a whiff of mildew", "It gives off a whiff of mildew."),
+    ("Detail: a hem stiffened by salt", "Its hem is stiffened by salt."),
+    ("Detail: a shortage of spoons", "There is a shortage of spoons."),
+    ("Detail: a hopeful air", "You notice a hopeful air."),
+    ("Detail: cracked tiles", "You notice cracked tiles."),
+    ("Detail: a cat under the bench", "A cat sits under the bench."),
+    ("Detail: a wooden grip", "It has a wooden grip."),
+)
 # The sampler is steered away from these, unless the prompt has them: stock filler, and the narrator's own `I`.
 _STOCK = (
     "testament reminder symphony tapestry contrast secrets mystery mysterious ancient eerie palpable seems sense "
@@ -48,8 +69,6 @@ _STOCK = (
     "emanates emanating permeates wafts indicating suggesting hinting gentle gently visible remains tiny bit nearby "
     "reminiscent like added air faded clean clear place look sight shock reveal I"
 )
-_AFTERTHOUGHTS = (", a ", ", an ", ", but ", ", and ", ", as ", ", its ", ", which ", ", making ", " as if ")
-"""Where a small model, having said the thing, starts to pad. Its sentence is ended there."""
 
 
 def _echo(sentence: str, cue: NarrationCue, trait: str) -> str:
@@ -68,12 +87,13 @@ def _echo(sentence: str, cue: NarrationCue, trait: str) -> str:
 class Narrator:
     def __init__(self, voice: str) -> None:
         tone = f" The story's voice: {clip(voice, 240)}" if voice.strip() else ""
-        self._prefix = prefix(_INSTRUCTIONS + tone, _EXAMPLES)
+        self._free = prefix(_INSTRUCTIONS + tone, _EXAMPLES)
+        self._framed = prefix(_FRAMED_INSTRUCTIONS, _FRAMED_EXAMPLES)
 
-    def request(self, prompt: str = "", seed: int = 0, discouraged: Sequence[str] = ()) -> Request:
+    def request(self, guided: bool, prompt: str = "", seed: int = 0, discouraged: Sequence[str] = ()) -> Request:
         return Request(
             "narrator",
-            self._prefix,
+            self._framed if guided else self._free,
             prompt,
             temperature=0.2,
             seed=seed,
@@ -109,19 +129,19 @@ class Narrator:
         said: Sequence[str],
         on_sentence: Callable[[str], None] | None,
     ) -> tuple[tuple[str, ...], tuple[Call, ...]]:
-        prompt = detail.prompt(cue)
+        guided = caller.profile.guided
 
         def judge(sentence: str, kept: tuple[str, ...]) -> str:
-            if caller.profile.guided and detail.is_missed_by(sentence):
+            if guided and garbles(sentence, detail):
                 return "loses the trait"
             grounds = for_narration(cue, (*said, *kept), [detail.trait])
             return _echo(sentence, cue, detail.trait) or fault(sentence, grounds)
 
-        avoided = [word for word in _STOCK.split() if word not in words(prompt)] + detail.avoided()
-        request = replace(self.request(prompt, cue.seed, avoided), max_tokens=caller.profile.tokens)
-        if not caller.profile.guided:
-            return caller.write("narration", request, judge, on_sentence=on_sentence)
-        request = replace(request, stop=tuple(stop for stop in _AFTERTHOUGHTS if stop not in detail.trait))
+        # A frame already suits the deed, so a guided model is spared the reading of it.
+        prompt = detail.note if guided else detail.prompt(cue)
+        avoided = [] if guided else [word for word in _STOCK.split() if word not in words(prompt)]
+        request = replace(self.request(guided, prompt, cue.seed, avoided), max_tokens=caller.profile.tokens)
+        options = frames(detail, cue) if guided else []
         # No two sentences running begin alike, if that can be helped.
-        leads = sorted(detail.openings(cue), key=lambda lead: bool(lead and said and said[-1].startswith(lead[:8])))
-        return caller.write("narration", request, judge, leads=leads, on_sentence=on_sentence)
+        options.sort(key=lambda frame: bool(frame.lead and said and said[-1].startswith(f"{frame.lead} ")))
+        return caller.write("narration", request, judge, frames=options, on_sentence=on_sentence)

@@ -1,19 +1,36 @@
 """Cuts a model's stream into sentences, each as soon as it is whole."""
 
 import re
+from dataclasses import dataclass
 
-from tui_rpg.english import clean, sentence_ends
+from tui_rpg.english import clean, sentence_ends, stopped
 
 _THOUGHT = re.compile(r"\s*<think>.*?(?:</think>|$)", re.DOTALL)
 _STAGE_DIRECTION = re.compile(r"^(?:\s*(?:\*[^*\n]*(?:\*|$)|\([^)\n]*(?:\)|$)))+")
 _LONGEST = 4000
 
 
+@dataclass(frozen=True)
+class Framing:
+    """The words that the rules put before the model's own, and after them."""
+
+    lead: str = ""
+    rest: str = ""
+    discouraged: tuple[str, ...] = ()
+
+    def completed(self, text: str) -> str:
+        """The whole sentence, once the model has written a word of its own and then the first of the rest."""
+        if not (first := re.match(r"\w+", self.rest)):
+            return ""
+        found = re.match(rf"({re.escape(self.lead)} ?[\w'][^.!?]*? ){first[0]}\b", text, re.IGNORECASE)
+        return stopped(found[1] + self.rest) if found else ""
+
+
 class Splitter:
     """Only the first line counts: what follows it is the model playing on by itself."""
 
-    def __init__(self, lead: str = "", speaker: str = "") -> None:
-        self._lead = lead
+    def __init__(self, frame: Framing, speaker: str = "") -> None:
+        self._frame, self._lead = frame, frame.lead
         self._speaker = speaker
         self._raw = ""
         self._taken = 0
@@ -23,6 +40,9 @@ class Splitter:
     def feed(self, piece: str) -> list[str]:
         self._raw = (self._raw + piece)[:_LONGEST]
         text, found = self._text(), []
+        if not self._taken and (whole := self._frame.completed(text)):
+            self._taken, self.closed = _LONGEST, True
+            return [whole]
         while end := next(sentence_ends(text, self._taken), 0):
             found.append(text[self._taken : end].strip())
             self._taken = end

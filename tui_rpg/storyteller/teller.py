@@ -37,7 +37,7 @@ class Storyteller:
         lexicon.load()
         tagging.load()
         jobs = self.profile.jobs
-        requests = [self._narrator.request()] if "narration" in jobs else []
+        requests = [self._narrator.request(self.profile.guided)] if "narration" in jobs else []
         requests += map(minds.request, PREFIXES if jobs & {"reaction", "speech", "asides"} else ())
         requests += [choosing.request(self.profile.guided)] if "choices" in jobs else []
         self._backend.warm(requests, cancel)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 
 from tui_rpg.perception.views import EntityView
-from tui_rpg.storyteller.truth.events import deed_verbs
+from tui_rpg.storyteller.truth.events import deed_verbs, is_glance
 from tui_rpg.storyteller.truth.grounds import Grounds, vocabulary
 from tui_rpg.storyteller.truth.lexicon import lemmas, wordset
 from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, Sentence
@@ -67,6 +67,6 @@ def adds(sentence: Sentence, grounds: Grounds) -> str:
             allowed = (
                 free | (frozenset() if nominal else _BEING_THERE) | (done if before.text == "you" else frozenset())
             )
-            if not lemmas(word.text) & allowed:
+            if not (lemmas(word.text) & allowed or is_glance(sentence, index)):
                 return f"adds to the trait: {word.text}"
     return ""

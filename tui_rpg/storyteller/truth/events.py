@@ -65,10 +65,18 @@ def deed_verbs(grounds: Grounds) -> frozenset[str]:
     return own.union(*(entry(verb).synonyms | _OTHER_WORDS_FOR.get(verb, frozenset()) for verb in own))
 
 
+def is_glance(sentence: Sentence, verb: int) -> bool:
+    """In `your eye falls on it`, nothing falls."""
+    eye = sentence.at(verb - 2).text == "your" and sentence.at(verb - 1).lemma in ("eye", "gaze", "glance")
+    return eye and sentence.at(verb).lemma in ("fall", "land", "light", "alight", "stray", "wander", "pick")
+
+
 def _player_acts(sentence: Sentence, verb: int, grounds: Grounds) -> bool:
     word, target = sentence.at(verb), sentence.head(verb + 1 + (sentence.at(verb + 1).text == "up"))
     others = grounds.meanings(sentence, target)
     elsewhere = bool(others) and not {other.id for other in others} & {subject.id for subject in grounds.subjects}
+    if word.lemma == "have" and target is not None and not others and sentence.at(verb + 1).tag != "VD":
+        return sentence.at(target).lemma in vocabulary(grounds.sent)  # a thing's trait is not the player's
     if word.lemma in _SENSING:
         return word.lemma in ("have", "get", "touch") and elsewhere and not any(other.carried for other in others)
     if word.lemma == "think":
@@ -92,6 +100,12 @@ def _is_a_trait(sentence: Sentence, subject: int, verb: int, grounds: Grounds) -
     return start >= 0 and any(phrase in " ".join(word.lemma for word in parse(trait).words) for trait in traits)
 
 
+def _is_copied(sentence: Sentence, verb: int, grounds: Grounds) -> bool:
+    """`renamed`, in `you see a map of countries since renamed`: it follows the same two words in the trait."""
+    run = " ".join(word.text for word in sentence.words[max(0, verb - 2) : verb + 1])
+    return verb > 2 and any(run in " ".join(word.text for word in parse(trait).words) for trait in grounds.sent)
+
+
 def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
     player = {"you"} | (heads(grounds.view.player) - {"yourself", "self", "me"})
     for subject, verb in sentence.predicates():
@@ -103,7 +117,7 @@ def acts_for_player(sentence: Sentence, grounds: Grounds) -> str:
                 and (word.lemma not in grounds.at_hand or sentence.head(verb + 1) is not None)
             ):
                 return f"acts for the player: {word.text}"
-        elif _is_a_trait(sentence, subject, verb, grounds):
+        elif _is_a_trait(sentence, subject, verb, grounds) or _is_copied(sentence, verb, grounds):
             continue
         elif sentence.at(subject).text in player:
             # In `the cold meets you, rising from the floor`, the player is not the one who rises.
@@ -139,7 +153,7 @@ def changes_world(sentence: Sentence, grounds: Grounds) -> str:
         word, doer = sentence.at(verb), sentence.at(-1 if subject is None else subject)
         if subject is None or word.tag == "BE" or doer.text == "you" or sentence.negated(verb):
             continue
-        if (sentence.at(verb - 2).tag, sentence.at(verb - 1).tag) == ("J", "TO"):
+        if is_glance(sentence, verb) or (sentence.at(verb - 2).tag, sentence.at(verb - 1).tag) == ("J", "TO"):
             continue  # `hard to follow`
         if word.lemma in done or (word.lemma in grounds.at_hand and grounds.success):
             continue

@@ -3,7 +3,7 @@
 import re
 
 from tui_rpg.english import STOP_WORDS, sentences, stems, words
-from tui_rpg.storyteller.truth.grounds import Grounds
+from tui_rpg.storyteller.truth.grounds import Grounds, vocabulary
 from tui_rpg.storyteller.truth.lexicon import wordset
 from tui_rpg.storyteller.truth.tagging import Sentence
 
@@ -41,7 +41,7 @@ def out_of_character(sentence: Sentence, grounds: Grounds) -> str:
     if found and found[0].split()[-1] not in grounds.given - STOP_WORDS:
         return f"out of character: {found[0]}"
     if grounds.mode == "narration":
-        if word := sentence.has(_FIRST_PERSON):
+        if word := sentence.has(_FIRST_PERSON - vocabulary(grounds.sent)):
             return f"out of character: {word}"
         if "?" in sentence.text:
             return "out of character: a question"

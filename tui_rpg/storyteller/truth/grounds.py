@@ -15,7 +15,7 @@ from tui_rpg.storyteller.truth.tagging import NOUNS, Sentence, parse
 
 Mode = Literal["narration", "speech", "memory", "omen"]
 
-_QUOTED = re.compile(r'["“].*["”]|\babout\b.*')
+_QUOTED = re.compile(r'["“].*["”]|\babout .*')
 _PRONOUNS = {"it": "it", "its": "it", "he": "he", "his": "he", "she": "she", "they": "they"}
 _CALLED = {"he": "man fellow", "she": "woman lady", "they": ""}
 

@@ -16,7 +16,7 @@ _EVERYWHERE = wordset(
     "grain texture pattern finish film layer coat coating crust skin trace hint touch drop bead speck fleck flake "
     "wisp thread curl grip hold heft bulk mass weight load burden tang note ring hum rust soot dust grime dirt "
     "mud damp dew mist haze fog steam smoke salt oil grease wax metal wood stone iron cloth fabric fibre fiber "
-    "weave wear work business matter home life time day night morning evening moment breath cloud wave pool"
+    "weave wear work business matter home life time day night morning evening moment breath cloud wave pool act"
 )
 # These belong to something: `its handle` is a fresh word for what is there, and `a handle` is a new object.
 _PARTS = wordset(

@@ -11,13 +11,15 @@ STANCE = wordset(
     "think suppose guess reckon believe know understand wonder doubt mean mind care hope wish expect imagine see hear "
     "listen say tell ask talk speak answer discuss thank appreciate like love enjoy prefer hate dislike want need "
     "feel seem look sound matter suit bother worry trust beg excuse pardon forgive welcome help try manage concern "
-    "agree remember recall forget judge flatter interest please joke kid complain learn meet argue"
+    "agree remember recall forget judge flatter interest please joke kid complain learn meet argue call respect "
+    "trifle tolerate approve"
 )
 KNOWING = wordset("know hear see meet recall remember say tell understand idea clue sure certain aware familiar think")
 REPORTING = wordset("say ask tell mention talk speak")
+PRAISING = wordset("like love admire")
 BEHAVING = wordset(
     "mind watch stop leave move go come stay wait keep put get run make let bear hold calm sit rest behave carry "
-    "state hurry speak waste touch push start cheer"
+    "state hurry speak waste touch push start cheer work"
 )
 """Orders that send the listener nowhere and give them nothing, as long as they name nothing new."""
 IDIOMS = (
@@ -36,6 +38,9 @@ IDIOMS = (
         "you are done",
         "got to go",
         "how do you do",
+        "thing to do",
+        "kind words",
+        "thing to say",
     ),
     *("stand for that", "should not have done that", "shame on you", "have a nerve", "wrong with you", "how dare you"),
     *("what have you done", "what are you doing", "what were you thinking", "stand for it", "all ears"),
@@ -59,11 +64,12 @@ AMBIENT = wordset(
     "day night morning evening afternoon weather time life world people folk thing way matter point idea question "
     "answer word name talk company same rest truth moment trouble thought kind sort bit lot business pleasure air "
     "place luck best worst manner cold rain subject offer compliment concern one mood shame nerve nonsense mess fuss "
-    "story tale joke sense surprise pity behaviour behavior attitude feeling request notion"
+    "story tale joke sense surprise pity behaviour behavior attitude feeling request notion act remark chatter peace "
+    "silence noise chill comfort"
 )
 LISTENER = wordset(
     "friend stranger lad lass sir madam dear traveller traveler fool guest visitor fellow thief man woman person "
-    "troublemaker nuisance pest rascal scoundrel rogue disgrace menace brute lout character"
+    "troublemaker nuisance pest rascal scoundrel rogue disgrace menace brute lout character soul pet"
 )
 ASSENT = wordset(
     "yes aye yeah no nope nay certainly sure surely indeed course right true correct exactly absolutely definitely "
@@ -85,7 +91,7 @@ OPINIONS = wordset(
     "daring mischievous troublesome suspicious amusing charming delightful sweet generous thoughtful sensible wasteful "
     "unusual unwise unkind unnecessary improper proper mysterious puzzling confusing confused impressive remarkable "
     "scary dangerous cruel heartless greedy fascinating exciting intriguing real such poor "
-    "gentle risky"
+    "gentle risky lazy idle wild"
 )
 """What may be said of anyone or anything without its being news. So may the name of an emotion."""
 SWEEPING = wordset("all everything nothing anything something")

@@ -9,7 +9,7 @@ from tui_rpg.storyteller.truth import smalltalk as talk
 from tui_rpg.storyteller.truth.grounds import Grounds, heads, vocabulary
 from tui_rpg.storyteller.truth.lexicon import entry, lemmas, wordset
 from tui_rpg.storyteller.truth.propositions import Proposition, propositions
-from tui_rpg.storyteller.truth.support import follows, presumes, role
+from tui_rpg.storyteller.truth.support import follows, presumes, recites, role
 from tui_rpg.storyteller.truth.tagging import NOUNS, VERBS, Sentence, Word
 
 
@@ -133,14 +133,22 @@ def _question(clause: Proposition, grounds: Grounds) -> str:
     return presumed or _worldly(clause, grounds, echoed if clause.verb is None else echoed - _people(grounds))
 
 
+def _is_epithet(clause: Proposition) -> bool:
+    """`a wild one`, `quite a lazy sort`. A participle would tell of a deed: `a wanted man`."""
+    rest = [word.text for word in clause.rest if word.tag != "R"]
+    return len(rest) == 3 and rest[0] in ("a", "an") and rest[2] in ("one", "sort") and not rest[1].endswith("ed")
+
+
 def _is_news(clause: Proposition, verb: Word, grounds: Grounds) -> str:
     """`I am tired` is a feeling and `you are a marvel` an opinion, but `I am blind` and `I have work` are facts."""
     phrase = Sentence("", clause.rest)
     if verb.lemma == "know" and not clause.negated and clause.has(talk.SWEEPING | {"way"}):
         return verb.text
+    # `You are a wild one` and `you seem lazy` are opinions, whatever the adjective.
+    opines = role(clause.subject, grounds) == "you" and (verb.lemma in ("seem", "sound") or _is_epithet(clause))
     for index, word in enumerate(phrase.words):
         meanings = entry(word.lemma)
-        if word.tag == "J" and not (meanings.emotion or {word.text, word.lemma} & talk.OPINIONS):
+        if word.tag == "J" and not (opines or meanings.emotion or {word.text, word.lemma} & talk.OPINIONS):
             return word.text
         if word.tag in NOUNS and not (word.lemma in talk.AMBIENT | talk.LISTENER or role(word, grounds)):
             opener = phrase.at(phrase.phrase_start(index)).text
@@ -163,6 +171,8 @@ def _statement(clause: Proposition, grounds: Grounds) -> str:
     subject, verb, who = clause.subject, clause.verb, role(clause.subject, grounds)
     if subject is None or verb is None:
         return (verb.text if verb and clause.tense == "past" else "") or _does(clause) or _worldly(clause, grounds)
+    if who == "you" and clause.text.startswith(("you should be ", "you should not be ")) and verb.tag == "VG":
+        return _worldly(clause, grounds, _things(grounds))  # a reproach, which sends them nowhere
     idle = who and verb.lemma in wordset("say ask mean think expect hear catch") and not clause.has(wordset("do to"))
     if clause.tense == "past" and not (idle and all(word.tag in ("PRON", "PREP", "R") for word in clause.rest)):
         return verb.text
@@ -231,6 +241,15 @@ def _pressed(grounds: Grounds) -> bool:
     ) or (grounds.heard.endswith("?") and not any(map(_is_idiom, heard)))
 
 
+def _is_praised(grounds: Grounds) -> bool:
+    """The player has only said what they like, so thanks accept no gift and no tale."""
+    heard = (clause for text in sentences(grounds.heard) for clause in propositions(text))
+    return all(
+        clause.mood == "statement" and clause.tense == "present" and clause.verb and clause.verb.lemma in talk.PRAISING
+        for clause in heard
+    )
+
+
 def _settles(clause: Proposition, grounds: Grounds) -> str:
     """Of a clause that would be harmless by itself: how it would answer what the player pressed."""
     if (
@@ -238,6 +257,8 @@ def _settles(clause: Proposition, grounds: Grounds) -> str:
         or _is_idiom(clause)
         or not _pressed(grounds)
     ):
+        return ""
+    if clause.has(wordset("thank")) and clause.words[-1].text in ("you", "thanks") and _is_praised(grounds):
         return ""
     if (_disclaims(clause, grounds) and not clause.has(wordset("think"))) or clause.text in ("i am sorry", "sorry"):
         return ""
@@ -279,6 +300,8 @@ def unfounded(sentence: Sentence, grounds: Grounds) -> str:
     asked = vocabulary([grounds.heard]) - STOP_WORDS if grounds.act in ("deflect", "refuse") else frozenset()
     if word := _misquotes(sentence, grounds):
         return f"does not follow from the cue: {word}"
+    if not asked and recites(sentence.text, grounds):
+        return ""
     cover, asks = "", sentence.text.endswith("?") and grounds.mode == "speech"
     for clause in propositions(sentence.text):
         cover = "" if clause.link in (",", "and", "but", "because", "though", "since") else cover

@@ -1,5 +1,6 @@
 """Whether a clause follows from one clause of the cue: the same doer, deed and object, denied or not alike."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -18,6 +19,8 @@ _EMPHASIS = wordset("just really indeed so very quite now then too oh ah first")
 _PLACING = wordset("in on under behind inside outside before after from without")
 _RELATING = wordset("to from for than of with")
 _SUPPOSING = wordset("if unless whether until when")
+_RECITAL = re.compile(r"(?:(?:first|now|then|so|why|did|must|do) )*you ")
+_BETWEEN_DEEDS = re.compile(r",|\b(?:and|then|now)\b")
 _ALSO_MEANS = {
     "steal": "take",
     "take": "pick",
@@ -118,6 +121,22 @@ def presumes(question: Proposition, grounds: Grounds) -> bool:
         for start, end in pairwise((0, *verbs, len(own)))
     )
     return all(follows(deed, grounds) for deed in deeds)
+
+
+def _retells(said: tuple[str, ...], deed: tuple[str, ...]) -> bool:
+    """It is the deed's own words, as far as it goes, in any tense. `It` may stand for the thing that is named next."""
+    said, deed = (tuple("the" if word in ("a", "an") else word for word in each) for each in (said, deed))
+    rest = (*said[1:-1], "the") if said[-1] == "it" else said[1:]
+    return bool(deed and lemmas(said[0]) & lemmas(deed[0])) and rest == deed[1 : len(said)]
+
+
+def recites(text: str, grounds: Grounds) -> bool:
+    """`First you take it and knock on it, and now you sing?` lists the player's deeds. The tagger is lost in lists."""
+    deeds = [words(deed) for deed in grounds.deeds if deed[:1].islower()]  # the rest are memories
+    parts = (" ".join(words(part)) for part in _BETWEEN_DEEDS.split(text.lower()))
+    told = (words(_RECITAL.sub("", part, 1).removeprefix("just ")) for part in parts if part)
+    listed = all(said and any(_retells(said, deed) for deed in deeds) for said in told)
+    return listed and bool(_RECITAL.match(text.lower()))
 
 
 def follows(claim: Proposition, grounds: Grounds) -> bool:

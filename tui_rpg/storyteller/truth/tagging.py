@@ -209,5 +209,10 @@ def parse(text: str) -> Sentence:
         {"VVB": "NN1", "VVI": "NN1", "VVZ": "NN2"}.get(fine, fine) if before in ("AT0", "DPS") else fine
         for before, fine in pairwise(("PUN", *fines))
     ]
+    # Nor does a noun come between `you` and a preposition or an article, unless `you` is an object.
+    for at in range(1, len(fines) - 1):
+        subject = pieces[at - 1][0] in ("i", "you", "we") and (at == 1 or fines[at - 2] in ("AV0", "CJC", "PUN", "ORD"))
+        if subject and fines[at] == "NN1" and fines[at + 1] in ("PRP", "AT0") and "v" in entry(pieces[at][0]).uses:
+            fines[at] = "VVB"
     words = [_word(*piece, *pair) for piece, pair in zip(pieces, pairwise((*fines, "PUN")), strict=True)]
     return Sentence(text, tuple(_with_a_verb(words) if text[:1].isupper() and text.endswith(".") else words))
