@@ -191,3 +191,16 @@ def test_a_plan_is_no_bluff(scene, line):
 def test_a_word_after_name_or_called_is_not_always_the_players(scene, line):
     scene(line)
     assert not any(word in scene("what is my name?").lower() for word in ("accurate", "goat town", "sertainly"))
+
+
+@pytest.mark.parametrize("line", ["I'll take it.", "Deal!"])
+def test_a_price_that_is_agreed_to_buys_the_thing(scene, line):
+    scene("x pen", "How much is the cheese?", line)
+    assert scene.reply["debug"]["things"]["cheese"]["location"] == "player" and "3 pence" in scene.shown
+
+
+def test_a_stray_word_that_is_like_a_reply_is_no_crash(play):
+    world = WORLD + "banks: {ida: {replies: {to: [Is that flour?, so much flour], says: By the sack.}}}"
+    scene = play(world)
+    scene("say flour")
+    assert scene.reply["outcome"] == "done"

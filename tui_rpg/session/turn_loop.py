@@ -204,6 +204,7 @@ class TurnLoop:
             ]
             unsure = unsure or _unsure(meant[0], view, verdicts or {})
             intents += meant
+            context = _with_subject(context, meant[0], view)
             done = resolver.perform_each(meant)
             context = _with_door(context, reading, view, resolver.view)
             if resolver.offered:
@@ -249,6 +250,12 @@ def _unsure(intent: Intent, view: View, settled: Mapping[str, Verdict]) -> Unsur
     if not isinstance(intent, Speech) or intent.text in settled or not (doubt := intent.meaning.doubt):
         return None
     return UnsureSpeech(intent.text, view.by_id[intent.meaning.hearer or ""].the, doubt)
+
+
+def _with_subject(context: Context, intent: Intent, view: View) -> Context:
+    """A thing that was spoken of is `it`."""
+    thing = view.by_id.get(intent.meaning.about or "") if isinstance(intent, Speech) else None
+    return context.mentioning((thing.id,), view) if thing and thing.kind != "actor" else context
 
 
 def _aside(resolver: Resolver, text: str) -> None:

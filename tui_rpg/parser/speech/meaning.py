@@ -85,7 +85,7 @@ def understood(
     if named_sum and _undercuts(named_sum, intent.text, index):
         meaning = replace(meaning, act="haggle", kind="haggle", sure=True, probable=True, topic=None, reply=None)
     elif named_sum and (likeliest := kinds.ranked(_in_coins(intent.text, coins), {})[0]).kind.act == "bribe":
-        sure = likeliest.odds >= kinds.PROBABLE  # with a sum named, it needs no more evidence
+        sure = likeliest.odds >= (kinds.LIKELY if "you" in words(intent.text) else kinds.PROBABLE)
         meaning = replace(meaning, act="bribe", kind="bribe", sure=True, probable=True) if sure else meaning
     if amount is None and (meaning.act == "haggle" or (meaning.act == "bribe" and _offers(intent.text))):
         amount = named_sum

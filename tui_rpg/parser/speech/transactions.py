@@ -28,6 +28,7 @@ _ORDERING = Phrases(
     "i_will_have i_will_buy i_will_take i_would_like i_would_love can_i_buy could_i_buy may_i_buy sell_me "
     "can_you_sell_me could_you_sell_me can_you_let_me_have could_you_let_me_have would_you_let_me_have"
 )
+_CLOSING = Phrases("deal sold it_is_a_deal you_have_a_deal you_have_got_a_deal")
 _BEGGING = Phrases("can_i_have could_i_have may_i_have can_i_borrow could_i_borrow may_i_borrow might_i_borrow")
 _PAYING = listed("give pay hand offer here")
 _SOFTENERS = listed("please just also sorry kindly")
@@ -75,6 +76,8 @@ class Transactions:
             return tuple(filter(None, [self._thing(name, Need("for_sale"), for_sale)]))
 
         wanted = on_sale(words[size:]) if (size := _ORDERING.at(words)) else ()
+        if words in _CLOSING and self._stages.scope.view.partner:
+            wanted = on_sale(("it",))
         if "for" in words and words[0] in _PAYING and not any(map(self._is_held, words[: words.index("for")])):
             wanted = on_sale(words[words.index("for") + 1 :])
         if "please" in self._said.words[1:] and (words[0] in ("a", "an") or numerals.number(words[:1])):
