@@ -32,13 +32,13 @@ def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
     _keeping(job, hoard, ready, kept)
 
     prompt = {"narrate": [{"if": aware, "text": choice}, f"(GIVE {prize} TO {name}.)"]}
-    pressed = [{"say": {patron.id: job.say("hand_it_over")}}, prompt]
+    pressed = [{"say": {patron.id: job.aside("hand_it_over")}}, prompt]
     draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "if": unless(aware), "do": pressed})
-    draft[patron.id]["greeting"].insert(0, {"if": laden, "text": job.say("hand_it_over")})
+    draft[patron.id]["greeting"].insert(0, {"if": laden, "text": job.aside("hand_it_over")})
     _facing(job, hoard, choice)
     asks = ["Here it is.", "I have it.", "I have got it.", "We did it.", "Where is my money?"]
     about = ["delivery", "fee", "reward", *job.words(hoard.prize)]
-    topic(draft, patron, about, job.say("hand_it_over"), asks=asks, if_=laden, do=prompt)
+    topic(draft, patron, about, job.aside("hand_it_over"), asks=asks, if_=laden, do=prompt)
     draft.add("events", "choice", {"if": ready, "do": {"narrate": f"{job.say('choice')} {choice}"}})
     unread = {"say": {job.companion.id: job.say("read_it", thing=job.the(hoard.proof))}}
     draft.add("events", "unread", {"if": laden | {"at": meeting} | unless(aware), "do": unread})
@@ -60,10 +60,10 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
         keeping | {"if": laden, "refuse": job.say("keep_why", thing=job.the(hoard.proof))},
     ]
     asked = [
-        {"say": {patron.id: job.say("patron_refused")}, "set": {"refusing": True}},
+        {"say": {patron.id: job.aside("patron_refused")}, "set": {"refusing": True}},
         {"narrate": f"(Say YES, or KEEP {draft.typed(hoard.prize).upper()}.)"},
     ]
-    relented = {"set": {"refusing": False}, "say": {patron.id: job.say("hand_it_over")}}
+    relented = {"set": {"refusing": False}, "say": {patron.id: job.aside("hand_it_over")}}
     spoken, refusing = {"on": _SPOKEN, "guessable": True}, ready | flag("refusing")
     draft.extend(
         patron.id,
@@ -73,7 +73,7 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
         spoken | {"words": list(_REFUSALS), "if": ready, "do": asked},
     )
     asks = ["The deal is off.", "It is going to its rightful owners.", "I am taking it to somebody else."]
-    topic(draft, patron, ["refusing"], None, asks=asks, if_=ready, do=asked, again=job.say("patron_refused"))
+    topic(draft, patron, ["refusing"], None, asks=asks, if_=ready, do=asked, again=job.aside("patron_refused"))
     leaving = {"on": ["leave", "flee"], "if": ready}
     draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
 

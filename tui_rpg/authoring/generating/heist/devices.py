@@ -36,16 +36,16 @@ def add_alarm(crew: Crew, room: str, beyond: str) -> Layer:
     draft[alarm].update(
         aliases=[*part.aliases, "alarm"],
         reveals=[layer.fact],
-        presence=[{"if": dead, "text": job.say("alarm_dead", **named)}, part.presence],
-        description=[{"if": dead, "text": job.say("alarm_dead", **named)}, part.description],
+        presence=[{"if": dead, "text": job.aside("alarm_dead", **named)}, part.presence],
+        description=[{"if": dead, "text": job.aside("alarm_dead", **named)}, part.description],
         yields=[improvised | {"do": [kill, tally("stealth")]}],
-        rules=[{"on": BLOWS, "with": crew.iron, "if": live, "narrate": job.say("smashed", **named), "do": smashed}],
+        rules=[{"on": BLOWS, "with": crew.iron, "if": live, "narrate": job.aside("smashed", **named), "do": smashed}],
     )
     going = {"on": "go", "target": way, "by": "player", "when": "before", "if": live}
     draft.extend(
         room,
         "rules",
-        going | {"id": "warned", "once": True, "refuse": job.say("alarm_warning", **named, way=way)},
+        going | {"id": "warned", "once": True, "refuse": job.aside("alarm_warning", **named, way=way)},
         going | {"id": "tripped", "narrate": part.trips, "do": [kill, tally("force"), *noise(TRIPPED, room)]},
     )
     draft.rng.choice((_by_control, _by_foil))(job, layer, part, dead, done)
@@ -126,7 +126,7 @@ def add_door(crew: Crew, room: str, beyond: str) -> Layer:
     draft.extend(crew.iron, "rules", forced | {"on": ["open", "unlock"], "target": door})
     draft.add("events", "keyed", {"if": {"has": key, "visited": beyond}, "do": tally("stealth")})
     layer.answers["stealth"] = (got, done._replace(commands=(job.command("unlock {} with {}", door, key),)))
-    crew.insiders.enlist(layer, job.say("unlocks", **named), [{"unlock": door}], done)
+    crew.insiders.enlist(layer, job.aside("unlocks", **named), [{"unlock": door}], done)
     force = job.command("force {} with {}", door, crew.iron)
     crew.by_force(layer, "lead_smash", done._replace(commands=(force,), noise=1))
     crew.by_knack(layer, ("locks",), locked, [{"open": door}], done)

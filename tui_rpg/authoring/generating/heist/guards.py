@@ -53,9 +53,9 @@ def sentry_layer(
 def make_fallible(crew: Crew, who: Sentry, room: str) -> None:
     """They can be knocked down, bought or frightened. The noise is heard at the room, if one is given."""
     job, noise = crew.job, crew.alert.noise
-    say, entry = job.say, job.draft[who.id]
-    down = [{"narrate": say("floored", **who.slots)}, floored(who), tally("force"), *noise(1, room)]
-    bruised = {"narrate": say("bruised", **who.slots), "health": -1}
+    entry = job.draft[who.id]
+    down = [{"narrate": job.aside("floored", **who.slots)}, floored(who), tally("force"), *noise(1, room)]
+    bruised = {"narrate": job.aside("bruised", **who.slots), "health": -1}
     repulsed = [{"narrate": job.aside("repulsed", **who.slots), "say": {who.id: who.part.alarm}}, *noise(2, room)]
     job.draft.extend(
         who.id,
@@ -64,8 +64,8 @@ def make_fallible(crew: Crew, who: Sentry, room: str) -> None:
         {"on": "attack", "with": crew.iron, "do": {"check": {"stat": "might", "cost": bruised, "success": down}}},
         {"on": "attack", "do": {"check": {"stat": "might", "difficulty": 12, "success": down, "failure": repulsed}}},
     )
-    entry["presence"] = [{"if": floored(who), "text": say("lies_bound", **who.slots)}, entry["presence"]]
-    entry["states"] = {"asleep": {"description": say("lies_bound", **who.slots)}}
+    entry["presence"] = [{"if": floored(who), "text": job.aside("lies_bound", **who.slots)}, entry["presence"]]
+    entry["states"] = {"asleep": {"description": job.aside("lies_bound", **who.slots)}}
     nerves = [{"if": crew.alert.uneasy, "add": -2, "why": "the house is uneasy"}]
     armed = [{"if": {"has": crew.iron}, "why": job.the(crew.iron)}]
     bought = {"says": who.part.fooled, "do": [square(who), tally("talk")]}
@@ -100,7 +100,7 @@ def make_gullible(crew: Crew, who: Sentry, purpose: str, when: Data | None = Non
 
 def bar(job: HeistJob, who: Sentry, room: str, beyond: str, key: str, *passes: Data) -> None:
     """They stop the player going from one room to the other, unless they are squared or one of `passes` holds."""
-    blocked = f"{job.say(key, **who.slots)} “{who.part.challenge}” {job.say('no_creeping', **who.slots)}"
+    blocked = f"{job.say(key, **who.slots)} “{who.part.challenge}” {job.aside('no_creeping', **who.slots)}"
     job.draft.chart.exit(room, beyond).update({"guard": who.id, "if": {"any": [squared(who), *passes]}})
     job.draft.chart.exit(room, beyond)["blocked"] = blocked
 
@@ -160,7 +160,7 @@ def by_favour(crew: Crew, layer: Layer, who: Sentry, done: Legwork, rooms: Seque
         tally("talk"),
         lies=job.where(item),
     )
-    name_terms(job, who, f"{job.say('terms_favour')} {want.asks}")
+    name_terms(job, who, f"{job.aside('terms_favour')} {want.asks}")
     given = done._replace(commands=(*done.commands, job.command("give {} to {}", item, who.id)))
     layer.answers["talk"] = (job.fetch(item), given)
     layer.leads["talk"] = job.lead("lead_favour", item, [who.id], **who.slots, thing=job.the(item))
@@ -172,8 +172,8 @@ def by_goodwill(crew: Crew, layer: Layer, who: Sentry, done: Legwork, rooms: Seq
     if crew.job.draft.rng.random() < 0.5:
         by_favour(crew, layer, who, done, rooms)
     else:
-        insider = crew.insiders.enlist(layer, crew.job.say("vouches", **who.slots), [square(who)], done)
-        name_terms(crew.job, who, crew.job.say("terms_word", **insider.who.slots))
+        insider = crew.insiders.enlist(layer, crew.job.aside("vouches", **who.slots), [square(who)], done)
+        name_terms(crew.job, who, crew.job.aside("terms_word", **insider.who.slots))
 
 
 def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Legwork, beyond: str, rooms: Sequence[str]) -> None:
@@ -186,7 +186,7 @@ def by_diversion(crew: Crew, layer: Layer, who: Sentry, done: Legwork, beyond: s
     away = {"name": "Diversion", "length": len(paths[room]) + _LURED, "visible": False}
     clock = draft.add("clocks", "diversion", away | {"full": {"send": {who.id: done.room}}})
     lure = [
-        {"narrate": job.say("lured", **who.slots), "send": {who.id: room}},
+        {"narrate": job.aside("lured", **who.slots), "send": {who.id: room}},
         rewind(clock),
         {"start_clock": clock},
         tally("stealth"),
@@ -278,7 +278,7 @@ def _admire(job: HeistJob, disguise: str, guise: str) -> None:
     topic(draft, job.companion, about, says, asks=asks, if_=worn)
     topic(draft, job.companion, ["disguise"], job.say("looks_plain"), asks=asks, if_=unless(worn))
     for who in (job.master, *job.residents):
-        taken = job.say("taken_for", **slots)
+        taken = job.aside("taken_for", **slots)
         draft.extend(who.id, "greeting", {"also": True, "if": worn | unless(flag("blown")), "text": taken})
         topic(draft, who, about, taken, asks=asks, if_=worn)
 

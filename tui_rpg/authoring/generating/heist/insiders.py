@@ -54,7 +54,7 @@ class Insiders:
             job.draft,
             who,
             [*job.words(layer.subject), *layer.words],
-            job.voiced(who, job.say("could_help", thing=subject), job.aside("why_should_i")),
+            job.voiced(who, job.aside("could_help", thing=subject), job.aside("why_should_i")),
             if_=unless(insider.turned),
             reveals=[lead := job.note("lead_insider", [who.id], name=who.name, thing=subject, at=job.where(who.id))],
         )
