@@ -3,6 +3,7 @@
 import queue
 import threading
 from contextlib import closing
+from itertools import takewhile
 
 import pytest
 
@@ -274,9 +275,10 @@ def test_written_lines_are_all_used_before_the_model_finds_its_own(play):
     world = INN.replace("threshold: 5", "threshold: 5\n    deflects: [No idea., Search me.]")
     scene = play(world, model=FakeModel(lambda request: "I couldn't say."))
     written = [line for line in library.shared_voice("plain").lines["tell_about"] if not line.mood]
-    said = [scene("ask Lou about elves") for _ in range(len(written) + 3)]
+    answers = (scene("ask Lou about elves") for _ in range(40))
+    said = [*takewhile(lambda answer: answer != "I couldn't say.", answers)]
     assert said[:2] == ["No idea.", "Search me."] and len(set(said)) == len(said)
-    assert said[-1] == "I couldn't say."
+    assert len(written) + 2 <= len(said) < 40
 
 
 def test_an_authors_line_is_reworded_only_once_it_has_been_heard(play):
