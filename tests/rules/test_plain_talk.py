@@ -204,3 +204,18 @@ def test_a_stray_word_that_is_like_a_reply_is_no_crash(play):
     scene = play(world)
     scene("say flour")
     assert scene.reply["outcome"] == "done"
+
+
+def test_a_question_is_answered_after_a_name_is_given(scene):
+    shown = scene("My name is Ottoline. Where are the goats?")
+    assert "Gone." in shown and "Ottoline" in scene("what is my name?")
+
+
+def test_a_fact_is_told_in_one_sentence_of_several(scene):
+    assert "mend" in scene("x hoofprints", "Cheer up, Ned. Your goats strayed through the hedge. Nobody is to blame.")
+
+
+@pytest.mark.parametrize("line", ["give scarf to Ned", "thank Ned"])
+def test_a_kindness_gets_a_word_back(scene, line):
+    scene(line)
+    assert [each.get("speaker") for each in scene.reply["messages"]][-1] == "Ned"

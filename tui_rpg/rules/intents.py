@@ -98,8 +98,8 @@ class Meaning:
     """Nothing that was written seemed to answer the words, so the kind is only that of their grammar."""
     loosely: bool = False
     """The topic is on their subject, and may not be what they ask."""
-    aside: str = ""
-    """That subject in the player's words, for leading up to the topic."""
+    evasive: bool = False
+    """They ask something that it most likely doesn't answer."""
     leaning: Move | None = None
     """A gentle move that the words might be, which is enough where it has something to win."""
     doubt: Doubt | None = None
@@ -115,7 +115,7 @@ class Meaning:
     hearer: str | None = None
     """Who answers, even if the words were said to the air."""
     further: "Meaning | None" = None
-    """Another question in the line, which has a written answer of its own."""
+    """A question in the line that the answer to the rest would pass over."""
     considered: tuple[tuple[str, float], ...] = ()
     """The likeliest kinds, with their odds."""
 

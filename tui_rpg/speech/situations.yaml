@@ -169,7 +169,7 @@ bribe_small:
   means: The character is open to a bribe, and finds this one too small.
   slots: []
 aside:
-  means: The character leads up to what they know about {subject}, which may not be quite what was asked.
+  means: Asked what is the matter, the character leads up to what they know about {subject}.
   slots: [subject]
 steer:
   means: Having had no answer twice running, the character adds that they could be asked about {subject}.
@@ -179,4 +179,7 @@ briefly_unsure:
   slots: []
 briefly_declines:
   means: In two to six words, the character turns down a request or an order of any sort. A view of theirs follows.
+  slots: []
+thing_given:
+  means: The character has just been handed something, which may be anything at all, and keeps it.
   slots: []

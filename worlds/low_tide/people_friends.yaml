@@ -787,7 +787,7 @@ npcs:
           Low water was four minutes past eight. I worked it out and he checked it. There was nothing there to drown in.
     topics:
       - about: [nora, daughter, photograph, scar, eyebrow, plait, hair, aunt]
-        asks: ["Are you Sallow's daughter?", "Where did you get that scar?"]
+        asks: ["Are you Sallow's daughter?", "Are you Nora?", "You're Nora, aren't you?", "Where did you get that scar?"]
         if: {not: {identified: nora}, any: [{knows: eyebrow}, {knows: cut_hair}, {knows: no_bus}]}
         says: >-
           Sit down. Don't look at me, look at the piano. Yes. How did you know? No, I can see how. I should have

@@ -100,7 +100,7 @@ class SpeechDetector:
                 return None if reason else ClauseReader(self._stages).read(self._tokens[len(before) :], self._setting)
             if whom and not ruled.intents:
                 return self._speak(said, whom)
-        if deal := self._deal(said, whom, self._is_a_ploy(said, ruled)):
+        if deal := self._deal(said, whom, self._is_a_ploy(said, ruled), aloud=here):
             return deal
         leave_taking = said.parting and not said.attempts(said.parts[0]) and self._view.partner
         if leave_taking or (said.addressed and (called or not self._is_physical(said))):
@@ -114,14 +114,13 @@ class SpeechDetector:
 
     def performed(self, said: Utterance, whom: str | None) -> Reading | None:
         """What words that are surely spoken do in the saying."""
-        return (self._charge(said, whom) if whom else None) or self._deal(
-            said, whom, sounds_like_a_ploy(self._setting.line)
-        )
+        charge = self._charge(said, whom) if whom else None
+        return charge or self._deal(said, whom, sounds_like_a_ploy(self._setting.line), aloud=True)
 
-    def _deal(self, said: Utterance, whom: str | None, ploy: bool) -> Reading | None:
+    def _deal(self, said: Utterance, whom: str | None, ploy: bool, aloud: bool) -> Reading | None:
         """What is said in order to win something parts with nothing, though it may show a paper."""
         concluder = self._stages.concluder
-        deal = Transactions(self._stages, said, whom or concluder.company[0]).commands()
+        deal = Transactions(self._stages, said, whom or concluder.company[0], aloud).commands()
         if not deal or (ploy and self._stages.syntax.grammars[deal[0].verb].weighty):
             return None
         if whom is None and deal[0].verb != "buy":

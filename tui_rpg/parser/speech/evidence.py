@@ -19,6 +19,7 @@ from tui_rpg.perception.talk import OpenReply, OpenTopic
 from tui_rpg.reader.examples import likeness
 from tui_rpg.rules.talk import keywords
 from tui_rpg.rules.talk.keywords import SELF
+from tui_rpg.world.talk import SpeechKind
 
 Sort = Literal["topic", "reply", "kind"]
 _SHORTLIST, _SAMPLE = 3, 30
@@ -57,6 +58,12 @@ def of_kinds(part: Stretch, ranked: Sequence[Kinded]) -> Iterator[Option]:
         }
         closeness = {} if near is None else {"near": near, "near_if_narrow": near * (not (kind.broad or kind.subject))}
         yield Option("kind", each.name, part, {**evidence, **closeness, **_place(part)}, kinded=each)
+
+
+def is_of_the_listener(kind: SpeechKind) -> bool:
+    """It is a question about them, whose answer would be nonsense of anyone else."""
+    persons = _habits(tuple(kind.examples))[1]
+    return kind.act == "ask" and not kind.subject and persons["listener"] > 0.7 * persons.total()
 
 
 def of_replies(part: Stretch, replies: Sequence[OpenReply], usual: Kinded) -> Iterator[Option]:

@@ -56,7 +56,7 @@ _LEAD_INS = Phrases(
 _NO_LEAD_IN = (("no", "one"), ("look", "at"), ("wait", "for"), ("wait", "here"))
 _FRAMES = Phrases(
     "tell_me can_you_tell_me could_you_tell_me do_you_know do_you_happen_to_know any_idea i_wonder i_was_wondering "
-    "may_i_ask can_i_ask do_you_remember would_you_know"
+    "may_i_ask can_i_ask do_you_have_any_idea have_you_any_idea do_you_remember would_you_know"
 )
 """These only wrap the question that follows them."""
 _BELIEFS = Phrases("i_think i_suppose i_guess i_bet i_reckon i_believe i_expect i_hear i_heard i_am_afraid i_am_sure")

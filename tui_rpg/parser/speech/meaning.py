@@ -119,6 +119,16 @@ def _hedges(text: str) -> bool:
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
 
 
+def _is_news(sentence: str) -> bool:
+    form = forms.of(sentence)
+    return (
+        form.mood == "statement"
+        and len(words(sentence)) > 4
+        and form.tense != "future"
+        and not _BEGGING.search(sentence)
+    )
+
+
 def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bool:
     kind = kinded.kind
     if kinds.goes_by_grammar(kinded):
@@ -129,6 +139,8 @@ def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bo
         return False  # `I'll get a pass` claims to have none
     if kinded.name in ("who_is", "what_is") and AUXILIARIES.isdisjoint(words_of(part.form.clause)):
         return False  # `who sold the cow?` doesn't ask who the cow is
+    if evidence.is_of_the_listener(kind) and part.subject and part.subject.solid and not part.is_personal:
+        return False  # `what does the dog like?`
     if kind.act == "greet" and _only_leads_up(part):
         return False
     if kind.act == "introduce":
@@ -144,14 +156,18 @@ def _only_leads_up(part: Stretch) -> bool:
     return (point != part.text and len(words(point)) > 3) or not part.main
 
 
+def _as_a_move(kinded: Kinded) -> str:
+    return "plead" if kinded.name == "ask_entry" else kinded.kind.act
+
+
 def _leaning(every: Sequence[Stretch], chosen: Sequence[Weighed]) -> Move | None:
     """The gentle move that some part of a line is most like, if it is at all like one."""
-    acts = {each.option.kinded.kind.act for each in chosen if each.option.kinded}
+    acts = {_as_a_move(each.option.kinded) for each in chosen if each.option.kinded}
     if likely := next((move for move in _GENTLE if move in acts), None):
         return likely
     ranked = [kinds.ranked(part.text, {}) for part in every if not part.followed]
     odds, move = max(
-        (sum(each.odds for each in found if each.kind.act == move), move) for found in ranked for move in _GENTLE
+        (sum(each.odds for each in found if _as_a_move(each) == move), move) for found in ranked for move in _GENTLE
     )
     return move if odds >= kinds.LIKELY else None
 
@@ -197,11 +213,13 @@ class SpeechReader:
         meaning, answered = self._of_a_sentence(text := self._direct())
         others = (each for each in sentences(text) if answered not in each and each not in answered)
         asked = next((each for each in others if forms.of(each).asks and len(words(each)) > 2), None)
-        if asked and (meaning.topic or meaning.reply or meaning.fact):
+        if asked and (meaning.topic or meaning.reply or meaning.fact or meaning.name):
             further = self._of_a_sentence(asked)[0]
             written = (further.topic, further.reply)
-            if any(written) and written != (meaning.topic, meaning.reply) and not further.loosely:
-                return replace(meaning, further=further)
+            answerable = any(written) and written != (meaning.topic, meaning.reply) and not further.evasive
+            # A question is never passed over for what led up to it.
+            if answerable or not (any(written) or meaning.topic or forms.of(answered).asks):
+                return replace(meaning, further=replace(further, fact=None, cited=()))
         return meaning
 
     def _of_a_subject(self) -> Meaning:
@@ -256,7 +274,8 @@ class SpeechReader:
             or (part.form.mood == "whether" and not part.form.head)
         )
         stating = stating and part.form.mood != "order" and whole == sourced and not _BEGGING.search(whole)
-        fact = facts.stated(whole, learned, False) if stating else None
+        told = (each for each in sentences(whole) if each != whole == sourced and _is_news(each))
+        fact = next(filter(None, (facts.stated(each, learned, False) for each in (*[whole] * stating, *told))), None)
         reported = facts.stated(sourced, learned, False) if whole != sourced else None
         loosely = bool(topic and written and written.is_loose)
         general = of_kind is None or kinded.kind.broad or kinded.kind.subject
@@ -274,7 +293,7 @@ class SpeechReader:
             theme=themes.of(whole, every[0].text) if general and not (personal or topic) else "",
             by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
-            aside=subject.words if loosely and subject and subject.solid and written and written.is_asked_about else "",
+            evasive=bool(loosely and asking and written and written.is_evasive),
             leaning=None if asking else _leaning(every, chosen),
             doubt=doubt,
             topic=topic,

@@ -9,6 +9,7 @@ from tui_rpg.english import STOP_WORDS, sentences, stems, words
 from tui_rpg.parser.speech import addressing, forms
 from tui_rpg.parser.speech.subjects import Subject
 from tui_rpg.parser.words import lexicon
+from tui_rpg.parser.words.tokens import tokenize, words_of
 from tui_rpg.parser.words.wordlists import SMALL_WORDS, listed
 
 _MOST = 3
@@ -34,6 +35,11 @@ class Stretch:
     @cached_property
     def form(self) -> forms.SentenceForm:
         return forms.of(weightiest(self.text))
+
+    @property
+    def is_personal(self) -> bool:
+        """It speaks of the listener."""
+        return addressing.is_personal(("", *words_of(tokenize(self.text))))
 
 
 @lru_cache(maxsize=4096)

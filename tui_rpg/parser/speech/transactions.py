@@ -37,8 +37,9 @@ _LONGEST_NAME = 5
 
 
 class Transactions:
-    def __init__(self, stages: Stages, said: Utterance, whom: str | None) -> None:
-        self._stages, self._said, self._whom = stages, said, whom
+    def __init__(self, stages: Stages, said: Utterance, whom: str | None, aloud: bool) -> None:
+        """`aloud` says that the words are surely spoken, and so none of them is the player's own deed."""
+        self._stages, self._said, self._whom, self._aloud = stages, said, whom, aloud
 
     def commands(self) -> tuple[Command, ...]:
         for part in self._said.parts:
@@ -49,7 +50,7 @@ class Transactions:
                 found = self._gift(words, part) or self._payment(words) or self._display(words) or self._request(words)
                 if found and found.verb in self._stages.syntax.grammars:
                     return (found,)
-            if self._said.attempts(part) and part.firm:
+            if self._said.attempts(part) and part.firm and not self._aloud:
                 break
         return ()
 
@@ -116,7 +117,11 @@ class Transactions:
 
     def _display(self, words: Words) -> Command | None:
         size = _DISPLAYING.at(words) if self._stages.scope.view.partner else 0
-        if self._said.words[:4] == ("here", ",", "look", "at") or _PRODUCING.at(words):
+        if (
+            self._said.words[:4] == ("here", ",", "look", "at")
+            or (self._aloud and words[:3] == ("look", "at", "this"))
+            or _PRODUCING.at(words)
+        ):
             size = 2
         elif not size or not _POINTING.intersection(words[size : size + 1]):
             return None

@@ -16,7 +16,7 @@ _ON_THE_SUBJECT = 0.15
 _DIRECT = 0.45
 _AS_WRITTEN = 0.32
 """A line that is this `near_a_question` of a topic's asks that one, whichever others share its subject."""
-_WORTH_THE_RISK, _LIKELY_KIND = 0.42, 0.55
+_WORTH_THE_RISK, _LIKELY_KIND = 0.5, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
 _HALF_LIKELY, _SLIGHT = 0.3, 0.14
 """What a topic needs where the only other answer is a shrug, by how it bears on the question."""
@@ -51,6 +51,11 @@ class Weighed(NamedTuple):
     def is_loose(self) -> bool:
         """It is a topic that is on the line's subject, rather than an answer to it."""
         return self.option.part.followed or (self.odds < _DIRECT and not self.option.evidence.get("nothing_besides"))
+
+    @property
+    def is_evasive(self) -> bool:
+        """It is a loose topic that is given only for want of an answer."""
+        return self.is_loose and self.odds < _HALF_LIKELY
 
     @property
     def beats_a_shrug(self) -> bool:

@@ -293,7 +293,8 @@ def give(turn: Turn, action: Action) -> None:
         turn.say(f"(You had better hold on to {target}, so you only show {target.it}.)", aside=True)
         return instead(turn, action, "show", target, person)
     moving.place(turn, target.id, person.id)
-    return turn.report(action, f"{turn.doer.does('gives')} {target} to {person}.")
+    turn.report(action, f"{turn.doer.does('gives')} {target} to {person}.")
+    return answering.acknowledge(turn, action, person, "thing_given") if action.actor == PLAYER else None
 
 
 @verb(

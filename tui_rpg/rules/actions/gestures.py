@@ -2,6 +2,7 @@
 
 from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
+from tui_rpg.rules.talk import answering
 from tui_rpg.rules.turn import Action, Refused, Turn
 from tui_rpg.world.fields import PLAYER
 
@@ -9,9 +10,16 @@ _GROUP = "Gestures"
 
 
 def _gesture(
-    name: str, *forms: str, past: str, alone: tuple[str, ...], to: str = "", help: str = "", provokes: bool = False
+    name: str,
+    *forms: str,
+    past: str,
+    alone: tuple[str, ...],
+    to: str = "",
+    help: str = "",
+    provokes: bool = False,
+    kind: str = "",
 ) -> None:
-    """`to` is the wording when it is aimed at someone or something."""
+    """`to` is the wording when it is aimed at someone or something, and `kind` the speech that it is answered as."""
 
     @verb(
         name,
@@ -28,7 +36,8 @@ def _gesture(
         if ruling.is_elaborate(turn, action):
             return ruling.take_over(turn, action, "perform")
         aimed = action.object and action.object.id != PLAYER
-        return turn.say(to.format(target=action.object) if aimed else turn.vary(*alone))
+        turn.say(to.format(target=action.object) if aimed else turn.vary(*alone))
+        return answering.acknowledge(turn, action, action.target, kind) if aimed and kind else None
 
 
 def _contact(name: str, *forms: str, past: str, person: str, thing: str) -> None:
@@ -234,6 +243,7 @@ _gesture(
     past="thanked[ {target}]",
     alone=("You count your blessings. It doesn't take long.",),
     to="You find a few warm words for {target}.",
+    kind="thanks",
 )
 _gesture(
     "curse",
@@ -243,6 +253,7 @@ _gesture(
     past="cursed[ at {target}]",
     alone=("You say something that you learned from a carter.", "You swear, briefly and with feeling."),
     to="You have some hard words for {target}.",
+    kind="insult_abuse",
     provokes=True,
 )
 _gesture(

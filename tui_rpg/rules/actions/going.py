@@ -186,6 +186,7 @@ def _break_away(turn: Turn, action: Action) -> bool:
     "goto|visit|call_on|drop_in_on|drop_by|stop_by|approach|find|locate|seek|seek_out|rejoin|revisit|go|back_to|"
     "explore|check_out|take_me_to PLACE",
     "look|search|hunt for PLACE",
+    f"{GO} back|over|up|down? to|and see|meet PLACE",
     "retrace my steps to PLACE",
     "let myself into PLACE",
     "climb|descend|ascend back? up|down? to|into PLACE",

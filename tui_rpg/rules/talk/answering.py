@@ -7,9 +7,10 @@ from typing import cast, get_args
 from tui_rpg.english import mentions, series
 from tui_rpg.perception import names, scope, serializer, standing, talk, ways
 from tui_rpg.rules import deeds, knowledge, moving, quests
+from tui_rpg.rules.carrying_out import matching
 from tui_rpg.rules.intents import Speech
 from tui_rpg.rules.talk import banks, listeners, memory, ploys, stock, topics
-from tui_rpg.rules.turn import Action, Failed, Turn
+from tui_rpg.rules.turn import Action, Failed, Noun, Turn
 from tui_rpg.world import dice
 from tui_rpg.world import tables as t
 from tui_rpg.world.talk import Move, SpokenAct
@@ -22,9 +23,7 @@ _MOST_WARES = 4
 def respond(turn: Turn, action: Action, npc: str) -> None:
     _answer(turn, action, npc)
     if (further := action.meaning.further) and npc in scope.company(turn.state):
-        again = replace(action, intent=replace(cast(Speech, action.intent), meaning=further))
-        if not raise_topic(turn, again, npc):
-            _replied(turn, again, npc)
+        _answer(turn, replace(action, intent=replace(cast(Speech, action.intent), meaning=further)), npc)
 
 
 def _answer(turn: Turn, action: Action, npc: str) -> None:
@@ -61,7 +60,12 @@ def _answer(turn: Turn, action: Action, npc: str) -> None:
     elif meaning.fact:
         banks.say(turn, npc, "news_heard", action.text)
     elif not _replied(turn, action, npc) and not ((special := _BY_ACT.get(meaning.act)) and special(turn, action, npc)):
-        again = mark == thread.heard and meaning.act in ("ask", "tell", "request") and not meaning.terse
+        again = (
+            mark == thread.heard
+            and thread.tick != turn.state.get(t.TICK)
+            and meaning.act in ("ask", "tell", "request")
+            and not meaning.terse
+        )
         if not (again and banks.say(turn, npc, "repeated", action.text)):
             stock.answer(turn, action, npc)
 
@@ -82,7 +86,7 @@ def raise_topic(turn: Turn, action: Action, npc: str) -> bool:
             turn, npc, "nothing_more", action.text
         )
     if topic:
-        lead = banks.phrase(turn, npc, "aside", action.text, subject=action.meaning.aside)
+        lead = banks.phrase(turn, npc, "briefly_unsure", action.text) if action.meaning.evasive else ""
         topics.discuss(turn, action, npc, topic, lead)
         if action.meaning.act == "where" and not mentions(
             turn.state.get(THREADS, npc).answer, _last_seen(turn, action)
@@ -115,6 +119,14 @@ def shown(turn: Turn, action: Action, npc: str) -> None:
     turn.deflected = True
     if not banks.say(turn, npc, "thing_shown", subject=thing.the):
         _dumb(turn, action, npc)
+
+
+def acknowledge(turn: Turn, action: Action, person: Noun, key: str) -> None:
+    """A word from someone whom a kindness or a slight is aimed at, unless the author has written one."""
+    if not (person.npc and person.id in scope.company(turn.state)) or any(matching(turn, action, "after")):
+        return
+    if not any(action.verb.name in each.on for each in turn.world.npcs[person.id].reactions):
+        banks.say(turn, person.id, key)
 
 
 def offers(turn: Turn, npc: str | None = None) -> list[str]:

@@ -27,7 +27,8 @@ def stake_for(turn: Turn, npc: str, move: Move) -> Stake | None:
 def implied(turn: Turn, action: Action, npc: str) -> Move | None:
     """A move that the words only suggest, where it has something to win: to a doorman, a trade given is a bluff."""
     meaning = action.meaning
-    if meaning.asking or meaning.reply or meaning.fact or (meaning.topic and not (meaning.loosely or meaning.leaning)):
+    written = meaning.reply or (meaning.topic and not meaning.loosely)
+    if meaning.asking or meaning.fact or (written and not meaning.leaning):
         return None
     own = {*stems(f"{names.name(turn.state, PLAYER)} {turn.text(turn.world.definition.player.description)}")}
     posing = meaning.kind == "i_am_a" and meaning.sure and own.isdisjoint(stems(meaning.subject)[-1:])

@@ -37,10 +37,11 @@ def answer(turn: Turn, action: Action, npc: str) -> None:
 def _stands_on_what_was_said(turn: Turn, action: Action, npc: str) -> bool:
     """They can't claim to know nothing of what they have just brought up."""
     meaning, thread = action.meaning, turn.state.get(THREADS, npc)
-    if not (meaning.asking and (meaning.by_form or meaning.subject) and thread.told) or meaning.terse:
+    if not (meaning.asking and (meaning.by_form or meaning.subject)) or meaning.terse:
         return False
+    heard, last = (turn.state.get(t.EXCHANGES, npc) or [("", "")])[-1]
     asked = {word for word in action.intent.terms if len(word) > 3} - STOP_WORDS
-    shared = asked.intersection(stems(thread.answer))
+    shared = asked.intersection(stems(f"{thread.answer} {last}")) - {*stems(heard)}
     return bool(shared) and len(shared) * 2 >= len(asked) and banks.say(turn, npc, "nothing_more", action.text)
 
 

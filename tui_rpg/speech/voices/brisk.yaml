@@ -1382,3 +1382,7 @@ lines:
     - A gift should be useful. Nobody was ever kept warm by an ornament.
   on_gossip:
     - Gossip travels faster than any proper message. I only wish it could be made accurate.
+  thing_given:
+    - Thank you. I'll find a place for it.
+    - For me? Right. Much obliged.
+    - That's handsome of you. Now, where were we?

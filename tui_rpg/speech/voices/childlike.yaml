@@ -1358,3 +1358,7 @@ lines:
     - I can't keep a present secret. It comes out of my face.
   on_gossip:
     - I love gossip, even when I don't understand it. It's the whispering that's good.
+  thing_given:
+    - For me? To keep? No taking it back!
+    - Ooh. Thank you. I'm meant to say that.
+    - I'll put it with my things.

@@ -1382,3 +1382,7 @@ lines:
     - Gifts make me uneasy. I like to be certain that nothing is being purchased.
   on_gossip:
     - A rumour is a report with nobody's name at the bottom. I weigh it accordingly.
+  thing_given:
+    - Received, with thanks.
+    - That is good of you. It will be looked after.
+    - I had not expected anything. Thank you.

@@ -1382,3 +1382,7 @@ lines:
     - I love presents, giving most of all. I'm generally explaining it before the string's off.
   on_gossip:
     - I don't call it gossip, my dear. I call it keeping up with people I'm fond of.
+  thing_given:
+    - For me? Well, aren't you kind!
+    - Oh, you shouldn't have. I'm very glad you did.
+    - Now that's made my day.

@@ -1358,3 +1358,7 @@ lines:
     - With a gift, I think of the person choosing it, all alone and hoping.
   on_gossip:
     - When I hear gossip, I try to picture the person just outside the door. It changes the sound.
+  thing_given:
+    - That's a kind thought. Thank you.
+    - Are you sure you can spare it? Then thank you.
+    - I'll take good care of it.

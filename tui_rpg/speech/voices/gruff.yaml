@@ -1382,3 +1382,7 @@ lines:
     - Never know what to do with my face when there's presents.
   on_gossip:
     - Gossip's picking through other folk's washing. Got no use for it.
+  thing_given:
+    - Hm. Didn't ask for it. Thanks, though.
+    - Mine now, is it? Right.
+    - Don't expect a speech.

@@ -1358,3 +1358,7 @@ lines:
     - A gift reveals exactly what the giver takes one for. I open them with some courage.
   on_gossip:
     - I never listen to gossip. I am sometimes obliged to remain near it until it has finished.
+  thing_given:
+    - How thoughtful. I shall find somewhere for it.
+    - One accepts, naturally.
+    - A tribute. It has been some time.

@@ -1393,3 +1393,7 @@ lines:
     - The best sort of gift shows that somebody was listening, I think.
   on_gossip:
     - I take gossip at about half its weight. It picks things up on the way.
+  thing_given:
+    - For me? Thank you.
+    - That's good of you.
+    - Well, I didn't expect that. Thanks.

@@ -1358,3 +1358,7 @@ lines:
     - I adore a gift. I just like to turn it over and find the string.
   on_gossip:
     - Gossip's the only goods you can give away and still have in stock.
+  thing_given:
+    - And nothing wanted in return? How alarming.
+    - I never refuse anything. It saves time.
+    - Generous. I'll try not to wonder why.

@@ -1382,3 +1382,7 @@ lines:
     - Presents fluster me. I'm so busy looking pleased that I can't tell if I am.
   on_gossip:
     - Gossip makes me uneasy. I always wonder who it's about when I've left the room.
+  thing_given:
+    - Oh! For me? Are you sure?
+    - I don't know what to say. Thank you, I think that's it.
+    - Oh, nobody ever... thank you.

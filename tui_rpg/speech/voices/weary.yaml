@@ -1358,3 +1358,7 @@ lines:
     - A gift means somebody thought of you. Then you have to think of them, and so it goes on.
   on_gossip:
     - There are only about four rumours. They just change the names.
+  thing_given:
+    - Something else to carry. No, I mean thank you.
+    - That's the first thing all day that wasn't a job.
+    - Kind of you. I'll be pleased when I've the strength.
