@@ -219,3 +219,9 @@ def test_a_fact_is_told_in_one_sentence_of_several(scene):
 def test_a_kindness_gets_a_word_back(scene, line):
     scene(line)
     assert [each.get("speaker") for each in scene.reply["messages"]][-1] == "Ned"
+
+
+def test_a_verb_and_a_name_are_a_command_however_the_name_sounds(play):
+    scene = play(WORLD.replace("things:", "things:\n  card: {name: thank you card, location: mill}"))
+    scene("talk to Ida", "take thank you card")
+    assert scene.reply["debug"]["things"]["card"]["location"] == "player"

@@ -250,6 +250,9 @@ class SpeechDetector:
         """Most lines are a bare command, and need no second look."""
         first = self._tokens[0].word
         plain = bool(ruled.intents) and first == ruled.intents[0].verb and not ruled.rest
+        thing = self._view.by_id.get(ruled.intents[0].target or "") if plain else None
+        if thing and words_of(self._tokens[1:]) == words_of(tokenize(thing.name)):
+            return True  # however like speech a thing's name is
         plain = plain and BETWEEN_THEM.isdisjoint(words_of(self._tokens))
         return plain and first not in ("take", "give", "pay", "go") and all(t.word != "," for t in self._tokens[1:2])
 
