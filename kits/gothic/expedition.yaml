@@ -770,13 +770,13 @@ goals:
         presence: A foreign memorial has been set up here.
     dilemma: >-
       The table is covered with letters from generals, asking after his health. He has answered each in person. Take the
-      heart, and nobody will be bled again, except in the usual way, by the regiment. Or turn the key on it, and leave
-      the valley its pint a year and its peace.
+      heart, and nobody will be bled again, except in the usual way, by the regiment. Or turn the tabernacle key on it,
+      and leave the valley its pint a year and its peace.
     altar:
-      name: iron tabernacle
-      aliases: [tabernacle]
-      description: Put the heart in and turn the key, and it cannot be got at again by anybody.
-      presence: An iron tabernacle stands open in the wall.
+      name: tabernacle key
+      aliases: [key, tabernacle]
+      description: Turn it with the heart inside, and that cannot be got at again by anybody.
+      presence: A tabernacle key stands in an iron door in the wall.
     verb: turn
     home:
       title: Liberty

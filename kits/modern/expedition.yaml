@@ -959,13 +959,13 @@ goals:
     dilemma: >-
       The report is a pass. The one in the box has a cut-out, and none of those on the estate did, because somebody went
       round being helpful. Take it home, and the inquest will have the truth, the other forty will be found, and he will
-      go to prison at seventy-four. Or push it down the destroy chute, and let the company pay the families, and go
-      round quietly with a screwdriver.
+      go to prison at seventy-four. Or push the chute flap and be rid of it, and let the company pay the families, and
+      go round quietly with a screwdriver.
     altar:
-      name: destroy chute
-      aliases: [chute]
-      description: Push the heater in, and there is no evidence of anything.
-      presence: A destroy chute opens in the wall.
+      name: chute flap
+      aliases: [flap, chute]
+      description: It is marked DESTROY. Push it with the heater, and there is no evidence of anything.
+      presence: A chute flap is set in the wall.
     verb: push
     home:
       title: Misadventure

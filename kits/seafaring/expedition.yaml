@@ -820,12 +820,12 @@ goals:
     dilemma: >-
       Every man signed. There has not been a wreck here since, and the oil boat calls each quarter and takes its money
       from the box. Carry it home, and sixty widows have what is left, and the light goes out at Christmas. Or turn the
-      lock of the oil hatch with the chest inside, and it will burn for forty years more.
+      hatch lock with the chest inside, and it will burn for forty years more.
     altar:
-      name: oil hatch
-      aliases: [hatch]
-      description: The boatman has the only other key. Turn the lock on the chest, and it is his to draw on.
-      presence: An oil hatch is let into the wall.
+      name: hatch lock
+      aliases: [lock, hatch]
+      description: The oil boat has the only other key. Turn it on the chest, and the money is the light's for good.
+      presence: A hatch lock shines on a small door in the wall.
     verb: turn
     home:
       title: Arrears
@@ -993,13 +993,13 @@ goals:
         presence: A small canoe has been set on a stone here.
     dilemma: >-
       He has pinned up the others, each with two figures, before and after. This is the only one with one figure. Take
-      the chart, and the town will be saved, and will mean no harm. Or push it into the stove, as he could never quite
-      bring himself to, it being the best work that he ever did.
+      the chart, and the town will be saved, and will mean no harm. Or push the stove door shut on it, as he could never
+      quite bring himself to, it being the best work that he ever did.
     altar:
-      name: iron stove
+      name: stove door
       aliases: [stove]
-      description: It is laid, and has been for years. Push the chart in, and there is only sea there.
-      presence: An iron stove stands with its door open.
+      description: The fire has been laid for years. Push the door shut on the chart, and there is only sea there.
+      presence: A stove door stands open.
     verb: push
     home:
       title: Sandalwood

@@ -901,8 +901,8 @@ goals:
       The pottery has been on three days a week since the strike, and the whole town with it. Everyone is buying Czech.
       What it needs is a line that nobody else can do, and the old man has always talked about a blue.
     ask: >-
-      It's on the walls in the Caves of the Thousand Lamps, as fresh as paint, and the last jar's there with the receipt
-      on it. Bring me that jar.
+      That blue's on the walls in the Caves of the Thousand Lamps, as fresh as paint, and the last jar's there with the
+      receipt on it. Bring me that jar.
     sanctum:
       name: Colour Room
       description: >-
@@ -953,12 +953,14 @@ goals:
     dilemma: >-
       The receipt is on the lid, and under it are the names of the grinders, with their ages. It cannot be made wet, and
       no mask is fine enough. Take it, and there will be full time for nine hundred, and a dozen girls in the colour
-      shop. Or push the jar down the dry well, where they put the rest.
+      shop. Or push the tipping board, and send it down the dry well after the rest.
     altar:
-      name: dry well
-      aliases: [well]
-      description: It is blue as far down as you can see. Push the jar in, and that is the last of it.
-      presence: A dry well opens in the floor.
+      name: tipping board
+      aliases: [board, well]
+      description: >-
+        The well under it is blue as far down as you can see. Push the board with the jar on it, and that is the last of
+        it.
+      presence: A tipping board juts over a dry well.
     verb: push
     home:
       title: Celestial Ware

@@ -3520,7 +3520,7 @@ terrains:
           thanks: Thank you. Stand still. There, that was annoying me.
       - role: grass widow
         aliases: [widow]
-        called: Mrs Hauksby
+        called: Mrs Cardew
         pronoun: she
         voice: sly
         persona: Is sent up every summer for her health, and runs the province from a tea table.
@@ -6000,8 +6000,8 @@ terrains:
           description: An ear, listening.
       - name: Cossacks' Cave
         description: >-
-          Four hundred of them were interned here after the revolution, and cooked. The ceiling is black, and the saints
-          have moustaches. There is a stove hole.
+          Four hundred of them were interned here after the revolution, and did their cooking. The ceiling is black, and
+          the saints have moustaches. There is a stove hole.
         details:
           revolution, ceiling, saints, moustaches, cave: >-
             One has written the name of his village, over and over, very small.
@@ -6265,12 +6265,12 @@ terrains:
           works: The floor goes down like bath water.
         knack: strength
         helped: $name goes at it like a terrier, and strikes floor.
-      - name: guardian king
-        aliases: [king]
+      - name: clay statue
+        aliases: [statue, guardian]
         description: >-
           Twelve feet of clay and temper has come off his demon, and is leaning across the door on one fist. He could be
           propped, or crawled under.
-        presence: A guardian king leans across the way $way.
+        presence: A clay statue of a guardian king leans across the way $way.
         blocked: His eye, which is the size of a bun, dares you.
         cleared: The king is steady now, above the way $way.
         yields: [jamming, squeezing]

@@ -11,6 +11,7 @@ from tui_rpg.authoring import nouns
 from tui_rpg.authoring.generating import entries, kits
 from tui_rpg.authoring.generating.chart import link
 from tui_rpg.authoring.generating.draft import WorldDraft
+from tui_rpg.authoring.generating.expedition.barriers import attempt
 from tui_rpg.authoring.generating.expedition.gear import PURSE
 from tui_rpg.authoring.generating.expedition.journey import RegionShape
 from tui_rpg.authoring.generating.expedition.plot import planned
@@ -181,6 +182,16 @@ def test_no_trait_names_what_is_hidden():
     lost = [journey.draft[journey.wants[who.id]]["name"] for who in journey.regions[0].locals]
     kept = ["a cough", *(f"a taste for the {each}" for each in wanted if each not in lost)]
     assert journey.draft[journey.patron.id]["traits"] == kept and len(kept) < len(patron.traits)
+
+
+def test_the_hinted_way_past_a_beast_works_in_the_middle_of_a_talk():
+    parts = kit("fantasy")
+    ebb = next(each for each in parts.terrains if each.id == "ebb")
+    journey = plan(parts, 1, "short", favoured=(ebb, *ebb.beasts))
+    gate = next(each for each in journey.gates if each.terrain is ebb and each.part)
+    who = gate.region.keeper
+    journey.draft[who.id]["location"] = journey.draft.data["player"]["location"] = gate.near
+    assert gate.part.drawn_off in play(journey, [f"ask {who.name} about road ahead", attempt(journey, gate)])
 
 
 def test_a_stuff_is_some_and_never_a():

@@ -52,10 +52,14 @@ _SWAYING = ["bluff", "plead", "threaten", "promise", "flatter", "haggle"]
 
 def attempt(journey: Journey, gate: Gate) -> str:
     """A command that gets past an obstacle or a beast with no help."""
-    names = {use: journey.draft.typed(id) for use, id in (journey.pack | {"gate": gate.id}).items()}
     if not isinstance(gate.part, Obstacle):
-        return f"distract {names['gate']}"
-    return next(command for approach, command in ATTEMPTS.items() if approach in gate.part.yields).format(**names)
+        return worded(journey, "lure {gate}", gate.id)
+    return worded(journey, next(each for approach, each in ATTEMPTS.items() if approach in gate.part.yields), gate.id)
+
+
+def worded(journey: Journey, command: str, target: str) -> str:
+    """With articles, without which a deed may be taken for a remark to whoever was last spoken to."""
+    return command.format(**{use: journey.the(id).lower() for use, id in (journey.pack | {"gate": target}).items()})
 
 
 def bar_the_ways(journey: Journey) -> None:
@@ -184,6 +188,9 @@ def _beast(journey: Journey, gate: Gate, part: Beast) -> None:
     entry["defeated"] = [{"narrate": part.beaten}, *_past(gate, "fought")]
     entry["yields"] = {"to": ["distraction", "performance", "pretence"], "difficulty": 9, "sure": True}
     entry["yields"] |= {"narrate": part.drawn_off, "do": lured}
+    reply = "You can't think how to lure {target} anywhere."
+    draft.section("verbs")["lure"] = {"words": ["lure", "entice", "draw off"], "reply": reply, "past": "lured"}
+    draft.extend(gate.id, "rules", {"on": "lure", "narrate": part.drawn_off, "do": lured})
     blocked = f"{part.blocked} {journey.say('beast_ways', gate=name)}"
     draft.chart.exit(gate.near, gate.far).update(guard=gate.id, blocked=blocked)
     _tool(journey, gate, part)

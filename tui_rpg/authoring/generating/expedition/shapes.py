@@ -6,7 +6,7 @@ from typing import Any
 from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.cast import CastMember
 from tui_rpg.authoring.generating.entries import Data
-from tui_rpg.authoring.generating.expedition.barriers import ATTEMPTS
+from tui_rpg.authoring.generating.expedition.barriers import ATTEMPTS, worded
 from tui_rpg.authoring.generating.expedition.gear import hiding
 from tui_rpg.authoring.generating.expedition.journey import JOINED, Journey, Region, RegionShape, delay
 from tui_rpg.authoring.generating.handling import answer_to
@@ -249,8 +249,7 @@ def _inscription(plot: RegionPlot) -> None:
     )
     answer_to(draft, id, hidden)
     plot.pointed_out(*region.locals, words=("inscription",))
-    names = {use: draft.typed(each) for use, each in (journey.pack | {"gate": id}).items()}
-    command = ATTEMPTS[approach].format(**names)
+    command = worded(journey, ATTEMPTS[approach], id)
     steps = [{"done": clean, "text": f"At {plot.slots['place']}, {command.upper()}."}]
     region.hints.append([*steps, {"also": True, "text": f"Read the {name}."}])
     region.errands.append([(region.cache, command), (region.cache, plot.typed("read {}", id))])
