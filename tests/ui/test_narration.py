@@ -8,7 +8,6 @@ from tests.scene import FakeModel
 from tests.ui.support import BRASS, OIL, SMALL, GatedModel, inn, sitting, truthful, with_model
 from tui_rpg.llm.backend import ModelError
 from tui_rpg.session.session import Session
-from tui_rpg.speech import library
 
 
 @pytest.fixture
@@ -18,10 +17,17 @@ def narrated(tmp_path, monkeypatch):
     )
 
 
-async def ask_until_lou_needs_the_model(player):
+async def ask_until_lou_needs_the_model(player, model):
     """Written lines come first, so all of them are used up."""
-    written = [line for line in library.shared_voice("plain").lines["tell_about"] if not line.mood]
-    await player.play(*["ask lou about dragons"] * (len(written) + 2))
+
+    def needed():
+        return model.requests or "Lou is thinking" in player.seen
+
+    for _ in range(40):
+        await player.play("ask lou about dragons")
+        await player.until(lambda: needed() or player.game.story.passages[-1].messages)
+        if needed():
+            return
 
 
 async def test_sentences_run_together_under_the_outcome_and_move_nothing(narrated):
@@ -53,9 +59,9 @@ async def test_prose_that_is_ready_before_the_result_still_follows_it(narrated, 
 
 
 async def test_escape_skips_to_the_authored_line_and_keeps_what_is_typed(narrated):
-    async with narrated(GatedModel(), "--narration", "off") as player:
+    async with narrated(model := GatedModel(), "--narration", "off") as player:
         await player.until(lambda: not player.game.thinker)
-        await ask_until_lou_needs_the_model(player)
+        await ask_until_lou_needs_the_model(player, model)
         await player.sees("Lou is thinking")
         last = player.game.story.passages[-1]
         assert not last.messages
@@ -108,9 +114,9 @@ async def test_the_overlay_shows_traits_and_calls_and_leaves_the_prompt_usable(n
 
 @pytest.mark.parametrize("debug", [False, True])
 async def test_what_spoils_needs_debug(narrated, debug):
-    async with narrated(FakeModel(), *["--debug"] * debug) as player:
+    async with narrated(model := FakeModel(), *["--debug"] * debug) as player:
         await player.until(lambda: not player.game.thinker)
-        await ask_until_lou_needs_the_model(player)
+        await ask_until_lou_needs_the_model(player, model)
         await player.until(lambda: player.game.story.passages[-1].messages)
         await player.until(lambda: not player.game.thinker)
         pages = ""
