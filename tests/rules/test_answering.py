@@ -236,7 +236,7 @@ def test_a_lie_that_has_been_given_up_has_no_follow_ups(scene):
 @pytest.mark.parametrize(
     ("line", "lead"),
     [
-        ("Who groomed the donkey?", "briefly_unsure"),
+        ("Who grooms the donkey?", "briefly_unsure"),
         ("Shoe my pony for me", "briefly_declines"),
         ("The mule is lame", ""),
     ],

@@ -225,3 +225,27 @@ def test_a_verb_and_a_name_are_a_command_however_the_name_sounds(play):
     scene = play(WORLD.replace("things:", "things:\n  card: {name: thank you card, location: mill}"))
     scene("talk to Ida", "take thank you card")
     assert scene.reply["debug"]["things"]["card"]["location"] == "player"
+
+
+@pytest.mark.parametrize(
+    "line", ['"Here is my scarf." I show it to him.', '"It is about the goats." I show Ned the scarf.']
+)
+def test_words_that_go_with_a_showing_are_one_act(scene, line):
+    scene(line)
+    assert [each["verb"] for each in scene.reply["actions"]] == ["show"]
+
+
+@pytest.mark.parametrize(
+    "line", ['I tell Ned, "It was Ida. She killed them."', "Only Ida had a key. She is the murderer."]
+)
+def test_a_culprit_may_be_named_before_the_charge(scene, line):
+    assert "accuse Ida?" in scene(line)
+
+
+def test_asking_why_they_lied_confronts_them(scene):
+    assert "I forgot." in scene("ask Ned about the latch", "x pen", "Well, well. Why did you lie to me?")
+
+
+def test_a_word_to_someone_leaves_the_next_sentence_to_be_done(scene):
+    scene("Come on, Ned. I head north.")
+    assert scene.reply["debug"]["room"] == "mill"

@@ -291,9 +291,13 @@ def test_an_authors_line_is_reworded_only_once_it_has_been_heard(play):
 
 
 def test_a_brief_narrator_adds_to_a_pageful_only_when_the_player_looks(play):
-    yard = f"name: Yard, traits: [smells of whale oil], description: {'Mud lies over more mud. ' * 16},"
-    scene = play(INN.replace("name: Yard,", yard), model=FakeModel(lambda request: "It smells of whale oil here."))
+    yard = (
+        f"name: Yard, traits: [ruts, a smell of whale oil on the wind], description: {'Mud lies over more mud. ' * 16},"
+    )
+    model = FakeModel(lambda request: "There is a smell of whale oil on the wind.")
+    scene = play(INN.replace("name: Yard,", yard), model=model)
     assert "whale oil" not in scene("east") and "whale oil" in scene("look")
+    assert not any("ruts" in each.prompt for each in model.requests)  # too slight to follow so much
 
 
 def test_a_brief_narrator_adds_to_a_ruling_but_not_to_a_room_that_is_well_described(play):

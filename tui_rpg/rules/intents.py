@@ -102,6 +102,8 @@ class Meaning:
     """They ask something that it most likely doesn't answer."""
     leaning: Move | None = None
     """A gentle move that the words might be, which is enough where it has something to win."""
+    doubting: bool = False
+    """Some part of them calls the listener's word into question."""
     doubt: Doubt | None = None
     topic: str | None = None
     reply: str | None = None

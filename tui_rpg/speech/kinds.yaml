@@ -3793,6 +3793,10 @@ lying:
   examples:
     - you're lying
     - liar
+    - why did you lie
+    - Why have you been lying to me?
+    - so why lie about it
+    - why didn't you tell me the truth
     - I don't believe you
     - that's a lie
     - tell me the truth
@@ -7808,7 +7812,6 @@ why_did_you:
     - why can't you go
     - why do you care
     - why do you need it
-    - why did you lie
     - why did you run
     - why did you come back
     - why did you take it

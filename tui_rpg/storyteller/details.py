@@ -18,6 +18,8 @@ _SENSES = {
     "listen": wordset("sound creak squeak rattle hum clink rustle rumble echo hush voice"),
 }
 _ABOUT_THE_ROOM = wordset("look go wait listen smell")
+_FULL, _OBSERVATION = 35, 6
+"""After so many words, a bare detail is an anticlimax, and only a trait of so many is worth adding."""
 _PATIENCE = {"brief": 2, "rich": 4}
 """How many times the same thing may be done before it passes without comment."""
 
@@ -67,4 +69,6 @@ def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[De
     fresh = [Detail(each, trait) for each in sources for trait in each.traits if not _is_spent(trait, read)]
     if length == "brief" and cue.verb in _SENSES:
         fresh = [each for each in fresh if each.sense == cue.verb]
+    elif length == "brief" and len(words(cue.shown)) >= _FULL:
+        fresh = [each for each in fresh if len(words(each.trait)) >= _OBSERVATION]
     return list(dict.fromkeys(fresh))[: 1 if length == "brief" else 3]

@@ -64,7 +64,7 @@ def _divided(trait: str, entity: EntityView) -> Framing | None:
         doing = word.tag == "VG" or (inflected and word.text.endswith("ing"))
         done = after.tag != "STOP" and (word.tag == "VD" or (inflected and word.text.endswith("ed")))
         placed = word.text in _PLACING and all(later.tag != "VG" for later in phrase.words[index:])
-        if before.tag in (*NOUNS, "NUM") and (doing or done or placed):
+        if (before.tag in (*NOUNS, "NUM") or before.text == "here") and (doing or done or placed):
             if not (found := re.search(rf" {re.escape(word.text)}(?= |$)", trait, re.IGNORECASE)):
                 return None
             subject = trait[: found.start()]
@@ -72,7 +72,7 @@ def _divided(trait: str, entity: EntityView) -> Framing | None:
                 subject = _ARTICLE.sub("its ", subject)
             rest = trait[found.end() if doing else found.start() :].strip()
             return Framing(capital(subject), rest, () if done else ("is", "are"))
-        if word.tag not in (*NOUNS, "J", "NUM", "DET", "POSS", "VD", "VG") and word.text not in ("of", "same"):
+        if word.tag not in (*NOUNS, "J", "NUM", "DET", "POSS", "VD", "VG") and word.text not in ("of", "same", "here"):
             return None
     return None
 
@@ -85,6 +85,8 @@ def _leads(detail: Detail, cue: NarrationCue) -> tuple[str, ...]:
     owner = capital(entity.pronoun)
     if first in NEGATIONS:
         return ("There",) if entity.kind == "room" else ("There", owner)
+    if entity.kind == "room" and any(word.tag == "REL" or word.text == "that" for word in phrase.words):
+        return ("There",)  # `a hum that has stopped` can't be heard
     if entity.kind == "room":
         return "You", "Your eye" if tangible else "After a moment you", *(["There"] * (first in ("a", "an")))
     if not tangible:

@@ -22,8 +22,8 @@ from tui_rpg.rules.intents import Attempt, Command, Query, Speech
 _LONGEST_SPEECH = 120
 _PLAIN_COMMAND = 5
 _SEEKING_LEAVE = Phrases("can_i could_i may_i i_want_to_be i_would_like_to_be")
-Footing = Literal["firm", "plain", "loose", "troubled", "lost"]
-_NEEDED = {"plain": (1.1, 0.99), "loose": (0.97, 0.7), "troubled": (0.98, 0.5), "lost": (0.4, 0)}
+Footing = Literal["firm", "plain", "loose", "troubled", "lost", "none"]
+_NEEDED = {"plain": (1.1, 0.99), "loose": (0.97, 0.7), "troubled": (0.98, 0.5), "lost": (0.4, 0), "none": (0, 0)}
 """The odds of speech from which a line is said: to a bystander, and in the midst of talk."""
 
 
@@ -83,6 +83,8 @@ class SpeechDetector:
         whom = called.ids[0] if called and here else concluder.listener(self._setting)
         if whom and (charge := self._charge(said, whom)):
             return charge
+        if here and (hail := self._hail_and_deed(said, whom)):
+            return hail
         if not (called or said.addressed) and BETWEEN_THEM.isdisjoint(said.words):
             if (
                 self._setting.chained
@@ -111,6 +113,14 @@ class SpeechDetector:
             return self._speak(said, whom)
         meant = self._is_a_ploy(said, ruled) or self._asks_leave(said, ruled) or self._sounds_spoken(said, ruled)
         return self._speak(said, whom) if meant else None
+
+    def _hail_and_deed(self, said: Utterance, whom: str | None) -> Reading | None:
+        """`Come on, Tom. I go north.` says the first, and does the second."""
+        first, before = said.parts[0], self._setting.line[: said.parts[0].tokens[0].start].rstrip()
+        if not (before.endswith((".", "!")) and first.peel == ("i",) and first.firm and not first.past):
+            return None
+        rest = self._setting.line[first.tokens[0].start :]
+        return self._stages.concluder.act((Speech("say", whom, text=before),), replace(self._setting, rest=rest))
 
     def performed(self, said: Utterance, whom: str | None) -> Reading | None:
         """What words that are surely spoken do in the saying."""
@@ -205,14 +215,16 @@ class SpeechDetector:
         """How well it stands as a command."""
         first, personal = said.parts[0], addressing.is_personal(("", *said.words))
         reported = addressing.is_voiced(first.verb) and said.attempts(first) and not {"you", "will"} & {*first.peel}
-        if _is_wary(said) or not any(map(_is_english, said.words)):
+        if not any(map(_is_english, said.words)):
             return "firm"
+        if _is_wary(said):
+            return "plain"
         if reported and first.words[1:2] != ("me",):
             return "firm" if ruled.intents or not {"can", "could"} & {*first.peel} else "troubled"
         if self._is_physical(said):
             return "plain" if ruled.intents or ruled.context.pending else "troubled"
         if first.tokens[0] is not said.tokens[0] and ruled.intents and ruled.intents[0].verb == said.words[0]:
-            return "plain" if said.attempts(first) else "lost"  # `look, I'm busy`
+            return "plain" if said.attempts(first) else "none"  # `look, I'm busy`
         if not ruled.intents:
             if ruled.outcome == "refused" and (addressing.is_pleasantry(said.words[:1]) and not said.words[1:]):
                 return "firm"  # a `yes` to nothing
@@ -250,8 +262,9 @@ class SpeechDetector:
         """Most lines are a bare command, and need no second look."""
         first = self._tokens[0].word
         plain = bool(ruled.intents) and first == ruled.intents[0].verb and not ruled.rest
-        thing = self._view.by_id.get(ruled.intents[0].target or "") if plain else None
-        if thing and words_of(self._tokens[1:]) == words_of(tokenize(thing.name)):
+        thing = self._view.by_id.get(ruled.intents[0].target or "") if ruled.intents and not ruled.rest else None
+        name = words_of(self._tokens[1 + (words_of(self._tokens[1:2]) == ("the",)) :])
+        if thing and name == words_of(tokenize(thing.name)) and (plain or isinstance(ruled.intents[0], Attempt)):
             return True  # however like speech a thing's name is
         plain = plain and BETWEEN_THEM.isdisjoint(words_of(self._tokens))
         return plain and first not in ("take", "give", "pay", "go") and all(t.word != "," for t in self._tokens[1:2])

@@ -36,8 +36,9 @@ _HEDGES = NEGATIONS | listed("maybe later but if perhaps might")
 _OFFERING = listed("you your yours here take give pay offer if says would will")
 _REPORTED = re.compile(r"^(if|whether|that|about)\s+", re.IGNORECASE)
 _HEARSAY = re.compile(
-    r"^(?!i\b)(?:[\w.']+ ){1,3}(?:says|said|tells me|told me)(?: that)? "
-    r"(?=you (?:know|knew|saw|(?:had|have|were)(?! to\b)|(?:can|could|might) (?:tell|know))\b)",
+    r"^(?:(?!i\b)(?:[\w.']+ ){1,3}(?:says?|said|tells me|told me)|i(?:['’]m told| am told| heard?))(?: that)? "
+    r"(?=you(?:['’]re the one who knows| (?:know|knew|saw|"
+    r"(?:had|have|were)(?! to\b)|(?:can|could|might) (?:tell|know)))\b)",
     re.IGNORECASE,
 )
 """Who said so is beside the point of `Ida says you saw him`."""
@@ -119,6 +120,10 @@ def _hedges(text: str) -> bool:
     return "?" in said or not _HEDGES.isdisjoint(said[2 if said[:2] == ("do", "not") else 0 :])
 
 
+def _is_a_challenge(text: str) -> bool:
+    return sum(each.odds for each in kinds.ranked(text, {}) if each.kind.act == "challenge") >= kinds.LIKELY
+
+
 def _is_news(sentence: str) -> bool:
     form = forms.of(sentence)
     return (
@@ -141,6 +146,8 @@ def _is_possible(kinded: Kinded, part: Stretch, hedged: bool, named: bool) -> bo
         return False  # `who sold the cow?` doesn't ask who the cow is
     if evidence.is_of_the_listener(kind) and part.subject and part.subject.solid and not part.is_personal:
         return False  # `what does the dog like?`
+    if kind.act in _OF_THE_PLAYER and part.subject and part.subject.standing == "person":
+        return False  # `what did Ida tell you?`
     if kind.act == "greet" and _only_leads_up(part):
         return False
     if kind.act == "introduce":
@@ -238,7 +245,7 @@ class SpeechReader:
             subject=subject.text,
             about=subject.id,
             standing=subject.standing,
-            theme="" if subject.id else themes.of(text, text),
+            theme="" if subject.id else themes.of(text),
             topic=topic.id if topic else None,
             fact=fact,
             cited=() if self._asks else (*filter(None, [fact]), *facts.cited(text, learned)),
@@ -279,6 +286,7 @@ class SpeechReader:
         reported = facts.stated(sourced, learned, False) if whole != sourced else None
         loosely = bool(topic and written and written.is_loose)
         general = of_kind is None or kinded.kind.broad or kinded.kind.subject
+        inquiry = asking and part.form.tense == "past"  # it wants to know what happened, and no opinion will do
         personal = subject is not None and subject.standing == "person" and not subject.incidental
         meaning = Meaning(
             act=act,
@@ -290,11 +298,12 @@ class SpeechReader:
             about=subject.id if subject else None,
             standing=subject.standing if subject else "strange",
             gist=uptake.of(parts.weightiest(part.text), part.form, part.subject) if general else "",
-            theme=themes.of(whole, every[0].text) if general and not (personal or topic) else "",
+            theme=themes.of(every[0].text) if general and not (personal or topic or inquiry) else "",
             by_form=(of_kind is None or kinds.goes_by_grammar(kinded)) and not (written or name),
             loosely=loosely,
             evasive=bool(loosely and asking and written and written.is_evasive),
             leaning=None if asking else _leaning(every, chosen),
+            doubting=any(_is_a_challenge(each.text) for each in every if not each.followed),
             doubt=doubt,
             topic=topic,
             fact=fact,

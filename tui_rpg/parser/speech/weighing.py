@@ -5,9 +5,10 @@ import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from tui_rpg.parser.speech.evidence import Option, Sort
+from tui_rpg.world.talk import Move
 
 _WRITTEN, _ACTED_ON, _PARTICULAR, _GENERAL = 1.0, 0.7, 0.6, 0.45
 """Where several answers would fit, what each is worth: one written for these words, or one for some kind of speech."""
@@ -16,7 +17,7 @@ _ON_THE_SUBJECT = 0.15
 _DIRECT = 0.45
 _AS_WRITTEN = 0.32
 """A line that is this `near_a_question` of a topic's asks that one, whichever others share its subject."""
-_WORTH_THE_RISK, _LIKELY_KIND = 0.5, 0.55
+_WORTH_THE_RISK, _LIKELY_KIND, _LIKELY_MOVE = 0.5, 0.62, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
 _HALF_LIKELY, _SLIGHT = 0.3, 0.14
 """What a topic needs where the only other answer is a shrug, by how it bears on the question."""
@@ -74,7 +75,9 @@ class Weighed(NamedTuple):
 
     @property
     def beats_the_form(self) -> bool:
-        return self.odds >= _LIKELY_KIND if self.option.kinded else self.worth >= _WORTH_THE_RISK
+        if self.option.kinded is None:
+            return self.worth >= _WORTH_THE_RISK
+        return self.odds >= (_LIKELY_MOVE if self.option.kinded.kind.act in get_args(Move) else _LIKELY_KIND)
 
 
 def ranked(options: Iterable[Option]) -> list[Weighed]:

@@ -251,7 +251,7 @@ _gesture(
     "curse|swear|spit|damn|fuck at|on? TARGET",
     "insult|mock|taunt|tease|scold|discipline TARGET",
     past="cursed[ at {target}]",
-    alone=("You say something that you learned from a carter.", "You swear, briefly and with feeling."),
+    alone=("You say something that you were not taught at home.", "You swear, briefly and with feeling."),
     to="You have some hard words for {target}.",
     kind="insult_abuse",
     provokes=True,

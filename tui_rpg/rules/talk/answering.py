@@ -18,6 +18,7 @@ from tui_rpg.world.talk_tables import NAMES_GIVEN, THREADS
 
 MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
 _MOST_WARES = 4
+_UNDERTAKINGS = ("will_bring", "offer_help")
 
 
 def respond(turn: Turn, action: Action, npc: str) -> None:
@@ -38,7 +39,9 @@ def _answer(turn: Turn, action: Action, npc: str) -> None:
         turn.state.set(NAMES_GIVEN, npc, turn.state.get(NAMES_GIVEN, npc) or meaning.name)
     if meaning.fact:
         _pass_on(turn, action, npc, meaning.fact)
-    if topics.confront(turn, npc, action.text, None if meaning.act == "challenge" else meaning.cited):
+    if topics.confront(
+        turn, npc, action.text, None if meaning.act == "challenge" or meaning.doubting else meaning.cited
+    ):
         return
     move = MOVES.get(meaning.act) if meaning.probable and meaning.act != "promise" else None
     move = move or ploys.implied(turn, action, npc)
@@ -150,7 +153,8 @@ def _pass_on(turn: Turn, action: Action, npc: str, fact: str) -> None:
     for each in scope.present(turn.state, turn.state.here) if overheard else [npc]:
         knowledge.teach(turn, each, [fact])
     memory.keep(turn, npc, "claim", text := turn.text(turn.world.facts[fact].text))
-    turn.say(f"You tell {turn.noun(npc)}: {text}")
+    if not action.meaning.topic:  # whose answer shows what they took from it
+        turn.say(f"You tell {turn.noun(npc)}: {text}")
 
 
 def _undertake(turn: Turn, action: Action, npc: str) -> bool:
@@ -299,7 +303,8 @@ def _promised(turn: Turn, action: Action, npc: str) -> bool:
         return False
     memory.keep(turn, npc, "promise", action.text)
     refused = topics.by_id(turn, npc, turn.state.get(THREADS, npc).topic)
-    wanted = ploys.stake_for(turn, npc, "promise") or (refused and topics.withheld(turn, npc, refused))
+    errand = action.meaning.kind in _UNDERTAKINGS  # to take one on is not to bargain
+    wanted = (ploys.stake_for(turn, npc, "promise") and not errand) or (refused and topics.withheld(turn, npc, refused))
     if wanted or standing.goodwill(turn.state, npc) < 0:
         ploys.attempt(turn, action, npc, "promise")
         return True
