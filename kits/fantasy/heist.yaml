@@ -986,6 +986,7 @@ alarms:
     off: You close the cock. The pipe holds its breath.
     foil:
       name: pine gum
+      article: some
       aliases: [gum]
       description: A lump as big as an egg, and very chewy.
       used: You pop it in. The head begins to chew, and a thoughtful look comes over it.
@@ -1028,6 +1029,7 @@ alarms:
     off: You shut it off. The pipe gurgles and goes cold.
     foil:
       name: family hair
+      article: some
       aliases: [hair]
       description: A lock from a household comb.
       used: You feed it the hair. It takes you for a relation, and sulks down low.
@@ -1086,6 +1088,7 @@ alarms:
     off: You shut the draught. Somewhere a small voice yawns.
     foil:
       name: sea coal
+      article: some
       aliases: [coal]
       description: One glossy lump, a great delicacy.
       used: The imp takes it in both arms and turns its back on the world.

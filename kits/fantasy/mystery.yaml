@@ -190,7 +190,7 @@ officers:
     brief: >-
       I have the price of $master to the penny, and no one to charge. Unpaid, it's a feud by spring. I do sums, so you
       do people.
-    unconvinced: Doesn't add. You've carried something you haven't got.
+    unconvinced: Can't total it yet. There's a column missing.
     arrests: >-
       $name tells $accused the figure. It is more than any family could raise, and the door-wards close in to collect
       the security.

@@ -815,6 +815,7 @@ residents:
     want:
       item:
         name: silk thread
+        article: some
         aliases: [silk]
         description: Wound on a crow's bone.
       asks: I've lost my silk. I can sew people with gut, but they pucker.
@@ -1123,6 +1124,7 @@ residents:
     want:
       item:
         name: leek seed
+        article: some
         aliases: [seed]
         description: A screw of cloth, labelled with pride.
       asks: I had a twist of seed. Thirty years' breeding. Nobody's going to sing about it.

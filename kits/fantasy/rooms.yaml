@@ -140,6 +140,7 @@ rooms:
       where: under the sacking on the sledge
     curio:
       name: bog butter
+      article: some
       aliases: [butter]
       description: A grey lump, put by some centuries ago for a special occasion.
     trace:

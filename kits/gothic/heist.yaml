@@ -419,6 +419,7 @@ strongboxes:
     code: combination
     breaker:
       name: blasting powder
+      article: some
       aliases: [powder]
       description: A quarryman's twist, with an inch of fuse.
       used: There is a thud that brings down soot in every room, and the door leans out.
@@ -595,6 +596,7 @@ guards:
     want:
       item:
         name: barley sugar
+        article: some
         aliases: [sweets]
         description: A paper of it, for rewarding calm.
       asks: I've lost my barley sugar. It's that or the jacket, and I do prefer the sugar.
@@ -716,6 +718,7 @@ guards:
     want:
       item:
         name: yellow soap
+        article: some
         aliases: [soap]
         description: A bar like a brick, and as kind.
       asks: Someone's had my yellow soap, and there's a handprint setting.
@@ -840,6 +843,7 @@ guards:
     want:
       item:
         name: castor oil
+        article: some
         aliases: [oil]
         description: A quart, with a crust.
       asks: My castor oil has been hidden again. I shall find it, and then we shall all have some.
@@ -1166,6 +1170,7 @@ disguises:
     passes_as: a consulting physician
 
   - name: mildewed livery
+    article: some
     aliases: [livery]
     description: Plum plush, with a bloom on it like a real plum.
     passes_as: a servant of the house

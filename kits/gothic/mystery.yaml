@@ -111,7 +111,7 @@ officers:
     brief: >-
       I've dined with all these people, d'you see? Can't ask a body if they killed $master and then pass the sprouts.
       You cast about, and I'll come when you give tongue.
-    unconvinced: No, no. You're running a hare there.
+    unconvinced: Hold hard. You're ahead of the hounds.
     arrests: $name blows his nose like a horn, says that he is dashed sorry, and takes $accused firmly above the elbow.
 
   - role: searcher
@@ -149,7 +149,7 @@ officers:
     brief: >-
       I can tell you what did for $master, but who is the living, and they run when they see me. You ask. I've the power
       to take up, if you've the name.
-    unconvinced: Doesn't smell right. Go round again.
+    unconvinced: Not scent enough. Go round again.
     arrests: >-
       $name touches $accused once with the white wand. Nobody will come near after that, and there is nothing to do but
       follow her.
@@ -306,7 +306,7 @@ weapons:
       name: muddy outline
       aliases: [outline]
       presence: A muddy outline shows where a tool has leaned.
-      description: A long shaft and a square foot. The pick is still here.
+      description: A long shaft and a square foot. Whatever stood here has gone.
     stained: There are hairs on the back of the blade.
 
   - name: stone gargoyle

@@ -831,6 +831,7 @@ residents:
     want:
       item:
         name: magnesium ribbon
+        article: some
         aliases: [magnesium]
         description: A grey coil of bottled lightning.
       asks: Lost my magnesium. Can't work in this murk. It's like photographing the inside of a cow.
@@ -894,6 +895,7 @@ residents:
     afterwards: $name wins a prize for the polka, under the name of John Doe.
     belonging:
       name: pink tape
+      article: some
       aliases: [tape]
       description: A length of it, tied in a lawyer's knot.
     want:
@@ -1201,6 +1203,7 @@ residents:
       fact: $master let the first mistress of $name die without sending for a doctor.
       proof:
         name: countermanded summons
+        article: a
         aliases: [summons]
         description: It never left the house.
         text: "Come at once, she is sinking. Across this, from $master: Not worth taking the horses out in the wet."
@@ -1678,6 +1681,7 @@ residents:
     afterwards: $name shows his daisies openly, and is highly commended.
     belonging:
       name: tarred twine
+      article: some
       aliases: [twine]
       description: A loop of it, the size of a man's shin.
     want:

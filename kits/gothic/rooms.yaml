@@ -1177,7 +1177,7 @@ rooms:
     noise: a length of cloth being torn
     trace:
       name: crape snippets
-      worn: a cling of crape snippets on the back
+      worn: crape snippets clinging to the back
       source: Crape snippets attach themselves to all who enter.
 
   - name: Cistern

@@ -357,7 +357,7 @@ patrons:
         says: Hundred and sixty million years, they had. Show me a start-up.
     hires: I'm told you turn up. That's most of it.
     pleased: That's a result. I'd forgotten the taste.
-    crossed: You went in for all of us and came out for yourself.
+    crossed: You went in for all of us. I shall have to tell all of us.
 
   - role: fundraiser
     called: $given $family

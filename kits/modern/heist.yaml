@@ -264,7 +264,7 @@ prizes:
       name: master tape
       aliases: [reel]
       description: Eleven songs, heard by one person.
-    why: $master bought her last record so nobody else could hear it. It belongs to everyone.
+    why: It's a dead singer's last record, and $master bought it so that nobody else could hear it. It belongs to everyone.
     truth: The singer begged for the tape to be destroyed, and $patron knows it.
     proof:
       name: sleeve note
@@ -274,7 +274,7 @@ prizes:
     excuse: >-
       She was ill, and it's the best thing that anyone has done in forty years. People don't always know what they've
       made. I know what I promised.
-    otherwise: Her daughter lives by the sea, and has a stove. You could let her decide.
+    otherwise: On the back is her daughter's address, by the sea. You could let the daughter decide.
     delivered:
       title: Number One
       text: It gets a great many people through the winter. Her children hear it in supermarkets.
@@ -821,6 +821,7 @@ alarms:
     off: Sixteen small pictures go blue.
     foil:
       name: shaving foam
+      article: some
       aliases: [foam]
       description: For sensitive skin.
       used: You give the lens a beard.

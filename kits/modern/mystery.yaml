@@ -200,7 +200,7 @@ officers:
       - to: ["Why do you love receipts?", "What can a receipt tell you?"]
         says: People will hide forty million and then claim for the sandwich.
     brief: I can arrest, but I only know how to question spreadsheets. Do the people.
-    unconvinced: It doesn't reconcile. Go again.
+    unconvinced: There are entries missing. Go again.
     arrests: $name arrests $accused, and writes out a receipt.
 
 weapons:

@@ -1567,6 +1567,7 @@ residents:
     want:
       item:
         name: nicotine gum
+        article: some
         aliases: [gum]
         description: Extra strong.
       asks: I'm out of gum, and about to be candid.

@@ -193,14 +193,13 @@ rooms:
       Nothing has ever been cooked on this marble island. The fruit bowl holds thirty lemons, replaced on Fridays.
     details:
       island,marble: It has its own tap, and is visible from space.
-      lemons: Not for use.
       surface: You can see your face in it, looking hungry.
     sound: The fridge, sending a message.
     smell: Nothing at all.
     traits: [handleless cupboards, an oven with its manual in, perfect light]
     spot:
       name: fruit bowl
-      aliases: [bowl]
+      aliases: [lemons, bowl]
       where: under the lemons in the fruit bowl
       description: The pyramid has been disturbed.
     curio:
@@ -550,6 +549,7 @@ rooms:
       description: The drawer closes itself, slowly, like a butler.
     curio:
       name: mouth tape
+      article: some
       aliases: [tape]
       description: For sleeping. Others had suggested it.
     zone: private
@@ -1084,6 +1084,7 @@ rooms:
       description: Nothing in it has been checked.
     curio:
       name: bubble wrap
+      article: some
       aliases: [wrap]
       description: Somebody has had the best of it.
     zone: service

@@ -603,6 +603,7 @@ guards:
     want:
       item:
         name: moustache wax
+        article: some
         aliases: [pomade]
         description: A tiny pot, nearly empty.
       asks: Without my wax I droop. It is this air.
@@ -857,6 +858,7 @@ alarms:
     off: A cord runs away through the beams, and a far voice says good night.
     foil:
       name: treacle toffee
+      article: some
       aliases: [toffee]
       description: A lump the size of a walnut.
       used: The parrot accepts it, closes its beak, and finds that that is that.
@@ -1114,6 +1116,7 @@ passes:
     text: The bearer is to inspect all tongues aboard. Any person obstructing will be deemed to have it.
 
   - name: black-spotted summons
+    article: a
     aliases: [summons]
     description: A round of paper, cut from a hymn book and inked on one side.
     text: Let this one by. They bring word from the Brethren, and you do not want to be the reason it was late.

@@ -71,7 +71,7 @@ officers:
     brief: >-
       No sailor will tell a marine anything except for a joke. Request that you enquire into the death of $master, and
       tell me whom to seize.
-    unconvinced: Regret that even I do not believe that.
+    unconvinced: Regret that even I would want more than that.
     arrests: $name stamps twice, begs pardon, and marches $accused away in step.
 
   - role: coroner's deputy
@@ -149,7 +149,7 @@ officers:
     brief: >-
       Since I must try the matter of $master, I cannot be seen to know anything about it. You will therefore find out,
       and surprise me.
-    unconvinced: That is what we call jetsam. It has been thrown out.
+    unconvinced: That is what we call flotsam. Nothing is holding it down.
     arrests: >-
       $name satisfies himself that the tide is in, and commits $accused in a sentence with four subordinate clauses.
 

@@ -945,6 +945,7 @@ alarms:
     off: The timer stops, and a long way off something yawns leafily.
     foil:
       name: plant tonic
+      article: some
       aliases: [tonic]
       description: Eleven per cent alcohol.
       used: You tip the tonic on its roots. The vine slides down the wall and lies there humming.

@@ -588,6 +588,7 @@ guards:
     want:
       item:
         name: moustache wax
+        article: some
         aliases: [wax]
         description: Hungarian, in a tube.
       asks: Moustache wax! Missing! I shall be drooping by midnight!
@@ -879,6 +880,7 @@ guards:
     want:
       item:
         name: nerve tonic
+        article: some
         aliases: [tonic]
         description: Nine parts sherry.
       asks: I can't find my nerve tonic, and I need it to look for it.

@@ -125,6 +125,7 @@ residents:
       doing: turning the heel of a sock
       proof:
         name: knitting
+        article: some
         aliases: [sock]
         description: Half a sock, beautifully even.
       admits: They taught us in the hospital. If I do a few rows the noise goes off. You won't tell the chaps?
@@ -1538,6 +1539,7 @@ residents:
     afterwards: $name lives to eat one walnut, and says that it wanted another year.
     belonging:
       name: tarred twine
+      article: some
       aliases: [twine]
       description: A loop, the size of a shin.
     want:

@@ -10,7 +10,10 @@ from tests.generating.test_heist import heist
 from tests.generating.test_mystery import case_for
 from tests.scene import Scene
 from tui_rpg.authoring.generating import kits
+from tui_rpg.authoring.generating.entries import fill
+from tui_rpg.authoring.generating.familiar import familiar
 from tui_rpg.authoring.generating.pronouns import Pronouns
+from tui_rpg.english import sentences
 
 
 def started(draft, folder, room, carrying=(), known=()):
@@ -124,3 +127,67 @@ def test_the_patron_can_be_faced_and_refused_in_plain_words(tmp_path, refusal):
     assert job.prize.excuse in game(f"{job.patron.name}, you lied to me.")
     assert "Say YES" in game(refusal)
     assert job.prize.withheld.title in game("yes")
+
+
+def test_the_other_course_can_be_taken_in_the_words_that_offered_it(tmp_path):
+    made = heist(0)
+    job, hoard = made.crew.job, made.hoard
+    game = started(job.draft, tmp_path, job.layout.meeting, [hoard.prize, hoard.proof], [hoard.truth])
+    game(f"talk to {job.patron.name}")
+    offered = next(each for each in sentences(job.prize.otherwise) if "You could" in each)
+    for line in ("You're not getting it.", fill(offered, job.draft.slots).replace("You could", "I'm going to")):
+        assert "or KEEP" in game(f'"{line}"')
+        game("no")
+    assert "or KEEP" in game('"I am taking it to a friend."')
+    assert "or GIVE" in game('"It\'s yours."')
+    assert job.prize.delivered.title in game("yes")
+
+
+@pytest.mark.parametrize(
+    ("lines", "ending"),
+    [
+        (["Write it soft. They were grieving."], "mercy"),
+        (["Write it hard."], "justice"),
+        (["What a morning.", "Don't be hard on them.", "Yes."], "mercy"),
+        (["They deserve no mercy.", "Yes."], "justice"),
+        (["They have had a hard life.", "No.", "Yes."], "mercy"),
+    ],
+)
+def test_the_last_word_can_be_given_in_plain_words(tmp_path, lines, ending):
+    case = case_for.__wrapped__(0)
+    case.draft.add("events", "confessed", {"if": {"at": case.house.hall}, "do": {"set": {"charged": True}}})
+    game = started(case.draft, tmp_path, case.house.hall)
+    game(f"examine {case.officer.name}", "wait")
+    title = case.draft[case.endings[ending]]["title"]
+    assert [title in game(f'"{line}"') for line in lines] == [*[False] * (len(lines) - 1), True]
+
+
+def test_a_suspect_answers_for_a_belonging_a_want_and_what_they_heard(tmp_path):
+    case = next(each for each in map(case_for, range(30)) if each.night.framed not in (None, "", each.reticent))
+    who = case.suspects[case.night.framed]
+    things = [case.things[f"{kind}/{who.id}"] for kind in ("belonging", "want")]
+    game = started(case.draft, tmp_path, case.draft[who.id]["location"], things)
+    name, lost = who.part.belonging.name, case.place(case.night.calls["pick_up"])["at"]
+    assert lost in game(f'"I found your {name} by the dead hand. How did it get there?"')
+    assert lost in game(f"show {name} to {who.name}")
+    assert f"the {who.part.want.item.name}" in game(f'"Would anyone like this {who.part.want.item.name}?"')
+    noticed = next(each for each in case.draft[who.id]["topics"] if each.get("id") == "saw")["says"]
+    at = case.place(case.first_story(who.id).room)["at"]
+    for line in (f"Did you see or hear anyone pass while you were {at}?", f"While you were {at}, did you hear anyone?"):
+        assert noticed[-25:] in game(f'"{line}"')
+
+
+def test_the_officer_says_what_is_lacking_and_why_the_hour_is_in_doubt(tmp_path):
+    case = case_for(1)
+    game = started(case.draft, tmp_path, case.house.hall)
+    says = {each["about"][0]: each["says"] for each in case.draft.finished()["npcs"][case.officer.id]["topics"]}
+    assert says["two times"][0] in game('"Why are there two possible times of death?"')
+    assert says["case"][0]["text"] in game('"What do we have so far? Is it enough to arrest anyone?"')
+
+
+def test_speech_uses_a_given_name_except_in_stating_a_fact():
+    fact, remark = "Ann Oak has the key.", "I never liked Ann Oak."
+    data = {"facts": {"key": {"text": fact}}, "rules": [{"narrate": remark, "say": {"tom": f"{fact} {remark}"}}]}
+    assert familiar(data, {"Ann Oak": "Ann"})["rules"] == [
+        {"narrate": remark, "say": {"tom": f"{fact} I never liked Ann."}}
+    ]

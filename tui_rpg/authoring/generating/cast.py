@@ -12,6 +12,7 @@ from tui_rpg.english import STOP_WORDS, fold, words
 
 P = TypeVar("P", bound=Person)
 P_co = TypeVar("P_co", bound=Person, covariant=True)
+SPOKEN = ["say", "tell", "ask", "ask_for"]
 _IN_FULL = {"dr": "doctor", "prof": "professor", "rev": "reverend", "capt": "captain", "sgt": "sergeant"}
 
 
@@ -42,6 +43,11 @@ def named(draft: WorldDraft, part: P) -> CastMember[P]:
     name = draft.stock.name(part)
     draft.pronouns[name] = part.pronoun
     return CastMember("", name, entries.filled(part, {"name": name}))
+
+
+def on_first_names(draft: WorldDraft, *people: CastMember[Person]) -> None:
+    """Only for those who have no title."""
+    draft.given |= {who.name: who.name.split()[0] for who in people if who.part.called == "$given $family"}
 
 
 def cast(draft: WorldDraft, part: P, room: str | None, **keys: Any) -> CastMember[P]:
@@ -85,6 +91,14 @@ def topic(draft: WorldDraft, who: CastMember[Person], about: list[str], says: An
     draft.extend(who.id, "topics", {"about": list(dict.fromkeys(map(str.lower, about))), "says": says} | keys)
 
 
+def on_mention(draft: WorldDraft, who: CastMember[Person], thing: str, when: Data, do: object, **keys: Any) -> None:
+    """Whatever else the line says, they take up the thing, by any name that nothing else has."""
+    others = [each for id, each in draft.section("things").items() if id != thing]
+    shared = {name for each in others for name in (each["name"], *each.get("aliases", ()))}
+    names = [draft[thing]["name"], *(each for each in draft[thing]["aliases"] if each not in shared)]
+    draft.extend(who.id, "rules", {"on": SPOKEN, "words": names, "guessable": True, "if": when, "do": do} | keys)
+
+
 def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *reward: Data, lies: str = "") -> Data:
     """They speak of their want, and give the reward for the thing. Returns the condition that they have it.
 
@@ -104,7 +118,11 @@ def grant(draft: WorldDraft, who: CastMember[Person], want: Want, thing: str, *r
             {"if": gone, "text": draft.aside("common.you_found_it", thing=want.item.name)},
             draft.say("common.last_had", thing=want.item.name, lies=lies),
         ]
+        offers = ["I'll fetch it.", "I'll find it for you.", "I'll keep an eye out for it.", "Leave it to me."]
+        keys["follow_ups"] = [{"to": offers, "says": draft.aside("common.will_look", thing=want.item.name)}]
         topic(draft, who, about, want.asks, asks=asks, again=lead, **keys)
+        eager = {"say": {who.id: draft.aside("common.you_have_it", thing=want.item.name)}}
+        on_mention(draft, who, thing, {"has": thing}, eager)
         topic(draft, who, [want.item.name, "last had", *want.item.aliases], lead, asks=where, if_={"not": met})
     else:
         topic(draft, who, about, want.asks, asks=[*asks, *where], **keys)

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar
 from tui_rpg.authoring.generating import entries
 from tui_rpg.authoring.generating.chart import Chart
 from tui_rpg.authoring.generating.entries import Data
+from tui_rpg.authoring.generating.familiar import familiar
 from tui_rpg.authoring.generating.parts import Article, Kit, KitPart, Place
 from tui_rpg.authoring.generating.pronouns import Pronouns
 from tui_rpg.authoring.generating.stock import Stock
@@ -42,6 +43,8 @@ class WorldDraft:
         self.played_by: dict[str, KitPart] = {}
         self.pronouns: dict[str, str] = {}
         """By name, for everyone who is spoken of."""
+        self.given: dict[str, str] = {}
+        """By full name, for those who are spoken of so often that the given name will do."""
         self.solution: tuple[str, ...] = ()
         """What a player must find out or do, in a few words each. Two adventures that agree in this are one."""
         self._wording = Wording(rng)
@@ -102,7 +105,7 @@ class WorldDraft:
     def finished(self) -> Data:
         """Raises KeyError for a slot that nothing filled."""
         done: Data = _final(entries.rewritten(entries.filled(self.data, self.slots), Pronouns(self.pronouns)))
-        return done
+        return familiar(done, self.given)
 
 
 def _final(value: Any) -> Any:

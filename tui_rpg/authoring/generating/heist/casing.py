@@ -43,6 +43,7 @@ def add_concealment(job: HeistJob, orders: str) -> Layer:
     words = [*job.words(strongroom), "strongroom", "strong room", "hidden door", "secret door", "kept"]
     asks = ["Where is $prize kept?", f"How do I get to {named['strongroom']}?"]
     asks += ["I hear you have a strongroom.", "Is the strongroom impossible to break into?"]
+    asks += [f"I'm told that you know how to get into {named['strongroom']}."]
     keys = {"label": "the strongroom", "asks": asks}
     witness = draft.rng.choice(job.residents)
     for who in (job.patron, job.companion, *job.residents):
@@ -96,7 +97,7 @@ def spread(crew: Crew, entering: Layer, inner: Sequence[Layer], late: Sequence[L
             more = [mine, more[0] | {"if": SPENT}]
         _tell(job, job.companion, layer, guessed, more, needs=[layer.fact])
         topic(draft, job.patron, [*job.words(layer.subject), *layer.words], job.aside("ask_inside"))
-        draft.add("events", "met", {"if": layer.met, "do": {"witness": layer.fact}})
+        draft.add("events", "met", {"if": layer.met, "do": {"if": unless(layer.passed), "witness": layer.fact}})
     written = [fact for layer in listed for fact in (layer.fact, layer.leads["stealth"])]
     heading, read = job.say("orders_heading"), {"knows": [*written, *draft[orders]["reveals"]]}
     # The first reading lists what is learned, so the text itself is only for later ones.

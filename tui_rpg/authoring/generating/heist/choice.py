@@ -5,10 +5,20 @@ from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.handling import keywords
 from tui_rpg.authoring.generating.heist.job import HeistJob, flag, unless
 from tui_rpg.authoring.generating.heist.strongbox import Hoard
-from tui_rpg.english import sentences, words
+from tui_rpg.english import sentences, stems, words
+from tui_rpg.world.matter import is_physical
 
 _SPOKEN = ["say", "tell", "ask", "talk", "apologize"]
-_REFUSALS = ("keeping", "I keep", "won't give", "not giving", "won't hand", "not handing", "can't have")
+_REFUSALS: tuple[str, ...] = (
+    "keeping",
+    "I keep",
+    "won't give",
+    "not giving",
+    "won't hand",
+    "not handing",
+    "can't have",
+)
+_REFUSALS += ("not getting", "won't get", "deal off", "other course", "taking")
 
 
 def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
@@ -24,7 +34,7 @@ def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
     draft.extend(patron.id, "rules", {"on": "give", "target": hoard.prize, "do": handed | {"end": delivered}})
     crossing: list[Data] = [
         {"say": {patron.id: patron.part.crossed}},
-        {"narrate": f"{story.otherwise} {job.say('resolved')}", "set": {"chosen": True}, "end": withheld},
+        {"narrate": job.say("resolved"), "set": {"chosen": True}, "end": withheld},
     ]
     kept = {"event": draft.add("events", "kept", {"do": crossing})}
     name, prize = draft.typed(patron.id).upper(), draft.typed(hoard.prize).upper()
@@ -32,6 +42,17 @@ def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
     _keeping(job, hoard, ready, kept)
 
     prompt = {"narrate": [{"if": aware, "text": choice}, f"(GIVE {prize} TO {name}.)"]}
+    offered = [{"set": {"yielding": True, "refusing": False}}, {"narrate": f"(Say YES, or GIVE {prize} TO {name}.)"}]
+    asks = ["It's yours.", "Here, take it.", "You can have it.", "You get it."]
+    asks += ["A deal is a deal.", "I'll stick to our bargain."]
+    sure = job.say("patron_offered")
+    topic(draft, patron, ["yielding"], sure, asks=asks, if_=laden, do=offered, again=job.aside("hand_it_over"))
+    draft.section("banks")[patron.id]["lines"]["gift"] = [{"if": laden, "text": job.aside("hand_it_over")}]
+    agreed = {"on": _SPOKEN, "words": ["yes"], "guessable": True, "if": laden | flag("yielding")}
+    withdrawn = {"set": {"yielding": False}, "say": {patron.id: job.aside("hand_it_over")}}
+    draft.extend(
+        patron.id, "rules", agreed | {"do": handed | {"end": delivered}}, agreed | {"words": ["no"], "do": withdrawn}
+    )
     pressed = [{"say": {patron.id: job.aside("hand_it_over")}}, prompt]
     draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "if": unless(aware), "do": pressed})
     draft[patron.id]["greeting"].insert(0, {"if": laden, "text": job.aside("hand_it_over")})
@@ -60,7 +81,7 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
         keeping | {"if": laden, "refuse": job.say("keep_why", thing=job.the(hoard.proof))},
     ]
     asked = [
-        {"say": {patron.id: job.aside("patron_refused")}, "set": {"refusing": True}},
+        {"say": {patron.id: job.aside("patron_refused")}, "set": {"refusing": True, "yielding": False}},
         {"narrate": f"(Say YES, or KEEP {draft.typed(hoard.prize).upper()}.)"},
     ]
     relented = {"set": {"refusing": False}, "say": {patron.id: job.aside("hand_it_over")}}
@@ -68,14 +89,30 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
     draft.extend(
         patron.id,
         "rules",
-        spoken | {"words": ["no"], "if": refusing, "do": relented},
         spoken | {"words": ["yes"], "if": refusing, "do": kept},
-        spoken | {"words": list(_REFUSALS), "if": ready, "do": asked},
+        spoken | {"words": ["no"], "if": refusing, "do": relented},
+        spoken | {"words": [*_REFUSALS, *_other_course(job, hoard)], "if": ready, "do": asked},
+        spoken | {"words": ["no"], "if": ready | flag("faced"), "do": asked},
     )
-    asks = ["The deal is off.", "It is going to its rightful owners.", "I am taking it to somebody else."]
+    asks = [
+        "The deal is off.",
+        "It isn't yours.",
+        "It is going to its rightful owners.",
+        "I am taking it to somebody else.",
+    ]
+    asks += [
+        each.replace("You could", "I am going to") for each in sentences(job.prize.otherwise) if "You could" in each
+    ]
     topic(draft, patron, ["refusing"], None, asks=asks, if_=ready, do=asked, again=job.aside("patron_refused"))
     leaving = {"on": ["leave", "flee"], "if": ready}
     draft.extend(meeting, "rules", leaving | {"once": True, "refuse": job.say("walk_away")}, leaving | {"do": kept})
+
+
+def _other_course(job: HeistJob, hoard: Hoard) -> list[str]:
+    """The words in which it is offered, less those in which the patron might only be faced with the truth."""
+    story = job.prize
+    told = stems(" ".join((story.truth, story.why, story.proof.text, *job.words(hoard.proof), *job.words(hoard.prize))))
+    return [each for each in keywords(story.otherwise) if stems(each)[0] not in told and is_physical(each)]
 
 
 def _facing(job: HeistJob, hoard: Hoard, choice: str) -> None:

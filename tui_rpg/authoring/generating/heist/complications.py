@@ -42,9 +42,12 @@ def _traced(job: HeistJob, room: str, clue: str) -> None:
     part = job.layout.house.rooms[room]
     source = job.note("trace_source", trace=part.trace.name, at=part.at)
     words = [part.trace.name, part.trace.name.split()[-1], "trace"]
+    here = job.say("trace_here", trace=part.trace.name)
     for who in (*job.residents, job.companion):
         says = job.voiced(who, job.text(source))
-        topic(job.draft, who, words, says, needs=[clue], label=f"the {part.trace.name}", reveals=[source])
+        asks = [f"Where in this house would you find {part.trace.name}?", f"Which room has {part.trace.name} in it?"]
+        keys = {"needs": [clue], "label": f"the {part.trace.name}", "reveals": [source], "asks": asks}
+        topic(job.draft, who, words, [{"if": {"at": room}, "text": here}, says], **keys)
 
 
 def moved(crew: Crew, hoard: Hoard) -> Complication:

@@ -60,7 +60,7 @@ class Insiders:
         )
         offer = {
             "if": unless(layer.passed),
-            "say": {who.id: job.say("offers_help", thing=subject)},
+            "say": {who.id: f"{job.text(layer.fact)} {job.say('offers_help', thing=subject)}"},
             "rumor": layer.fact,
         }
         job.draft.extend(insider.turning, "do", offer)

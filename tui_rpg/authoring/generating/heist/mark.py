@@ -64,6 +64,7 @@ def add_mark(crew: Crew, hoard: Hoard, wrong: str, kindness: str) -> None:
     about = [proof.name, *proof.aliases, *keywords(job.text(kindness))]
     topic(draft, who, about, say("mark_softened"), needs=[kindness], asks=[job.text(kindness)])
     asks = ["What a splendid place you have.", "Thank you for having me.", "You keep an excellent house."]
+    asks += ["What an honour to meet you.", "Your work changed my life.", "I am a great admirer of yours."]
     topic(draft, who, ["hospitality"], say("mark_hosts"), asks=asks)
     asks = ["Aren't you afraid of thieves?", "Has anyone ever robbed you?"]
     topic(draft, who, ["thieves", "burglars", "robbery"], say("mark_on_thieves"), asks=asks, do=PRYING)

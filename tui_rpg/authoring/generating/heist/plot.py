@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from tui_rpg.authoring.generating.cast import cast
+from tui_rpg.authoring.generating.cast import cast, on_first_names
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.handling import answer_to, point_out_spots
 from tui_rpg.authoring.generating.heist import casing, devices, guards, story
@@ -130,6 +130,7 @@ def _job(draft: WorldDraft, patron: Patron, companion: Sidekick, defences: int) 
     )
     job.guards.append(job.patrol)
     draft.slots.update(master=job.master.name, patron=job.patron.name)
+    on_first_names(draft, job.master, job.patron)
     return job
 
 

@@ -40,7 +40,8 @@ def add_small_talk(job: HeistJob, hoard: Hoard, occasion: Occasion, wrong: str, 
     topic(draft, patron, job.words(companion.id), say("patron_on_companion", **companion.slots))
     knack = ["knack", "skill", "talent", "help", "yourself"]
     offer = [{"if": SPENT, "text": job.aside("knack_spent")}, say(f"own_{companion.part.knack}")]
-    topic(draft, companion, knack, offer, label="what you can do", asks=["What can you do?", "How can you help?"])
+    asks = ["What can you do?", "How can you help?", "What exactly can you do for me tonight?", "What works only once?"]
+    topic(draft, companion, knack, offer, label="what you can do", asks=asks)
     for who in (patron, companion, *job.residents):
         says: object = [{"if": {"knows": wrong}, "text": say("master_again")}, job.voiced(who, job.text(wrong))]
         topic(draft, who, job.words(master.id), says, reveals=[wrong], label="$master", asks=about_them(master))

@@ -33,6 +33,7 @@ def add_opening(job: HeistJob, occasion: Occasion) -> None:
 def add_briefing(job: HeistJob, hoard: Hoard, facts: Sequence[str]) -> None:
     """The first word to the patron brings it, and so does walking off without one."""
     draft, patron, companion = job.draft, job.patron, job.companion
+    once = job.say("knack_once", knack=job.say(f"can_{companion.part.knack}"))
     briefing = [
         {
             "say": {
@@ -40,11 +41,12 @@ def add_briefing(job: HeistJob, hoard: Hoard, facts: Sequence[str]) -> None:
             },
             "set": {"briefed": True},
         },
-        {"say": {patron.id: job.say("terms")}, "rumor": list(facts), "money": ADVANCE},
+        {"say": {patron.id: " ".join(map(job.text, facts))}, "rumor": list(facts)},
+        {"say": {patron.id: job.say("terms")}, "money": ADVANCE},
         {"say": {companion.id: companion.part.offers}},
         {
             "narrate": job.say("agreed", **companion.slots),
-            "say": {companion.id: f"{companion.part.joins} {job.say('knack_once')}"},
+            "say": {companion.id: f"{companion.part.joins} {once}"},
         },
         {"behaviour": {companion.id: "follow"}},
     ]
@@ -101,7 +103,11 @@ def add_quest(
     first, last = job.layout.spine[0], job.layout.strongroom
     onward = [say("reach_hint", to=job.the(first)), " ".join(job.text(layer.fact) for layer in inner)]
     reached = {"text": say("reach_goal", strongroom=job.the(last)), "done": {"visited": last}, "hints": onward}
-    patrol, *barriers = (_objective(job, layer) for layer in inner)
+    # What is seen to from afar is ticked off only when the player comes to it.
+    patrol, *barriers = (
+        _objective(job, layer) | {"done": {"all": [layer.passed, {"any": [layer.met, {"visited": last}]}]}}
+        for layer in inner
+    )
     patrol["optional"] = True
     taken = {"text": say("take_goal"), "done": {"has": hoard.prize}, "hints": ["Take $prize."]}
     read = {"text": say("read_goal"), "done": {"knows": hoard.truth}, "hints": [f"Read {job.the(hoard.proof)}."]}

@@ -112,8 +112,13 @@ def add_quest(case: Casebook, stages: list[list[Requirement]]) -> None:
     method = case.say("method", hour=case.when(case.night.hour), traces=series(rooms))
     unread = [*grudges.steps, {"also": True, "text": case.say("step_accuse", **officer)}]
     name = objective("name", {"flag": "charged"}, method, unread)
-    extras = [truth] if case.thorough else [objective("grudges", grudges.met, grudges.steps), truth]
-    written.append({"id": "last", "objectives": [name, *(each | {"optional": True} for each in extras)]})
+    extras = {"truth": truth} | ({} if case.thorough else {"grudges": objective("grudges", grudges.met, grudges.steps)})
+    written.append({"id": "last", "objectives": [name]})
     quest = {"title": case.say("quest"), "summary": case.say("summary", **officer), "start": True, "stages": written}
     id = draft.add("quests", "inquiry", quest | {"facts": list(draft.section("facts"))})
+    for key, each in extras.items():  # set only if still to do, or it would be ticked off long after it was done
+        side = {"title": case.say(f"side_{key}"), "summary": case.say("side_summary", **officer)}
+        side_id = draft.add("quests", "loose_end", side | {"stages": [{"id": "only", "objectives": [each]}]})
+        due = {"quest": {id: "last"}, "not": each["done"]}
+        draft.add("events", "loose_end", {"if": due, "do": {"start_quest": side_id}})
     add_muse(draft, id, [*case.suspects, case.things["body"], case.things["weapon"]])

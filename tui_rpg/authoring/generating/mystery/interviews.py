@@ -1,7 +1,7 @@
 """What else the suspects can be asked or talked into: each other, the dead, and whatever turns up."""
 
 from tui_rpg.authoring.generating.acquaintance import about_them, follow_up, tell_standing
-from tui_rpg.authoring.generating.cast import grant, topic
+from tui_rpg.authoring.generating.cast import grant, on_mention, topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.handling import keywords
 from tui_rpg.authoring.generating.mystery.case import Casebook
@@ -58,10 +58,12 @@ def _victim(case: Casebook, who: str) -> None:
     about = ["grudge", "quarrel", "argument", *words(case, f"paper/{who}"), "motive", *victim_words(case)]
     about += [each for each in keywords(me.part.grudge.fact) if each not in me.name.lower().split()]
     asks = [*_OWN_MOTIVE, *_QUARREL, me.part.grudge.fact]
+    asks += [f"I'm sorry about the {each}." for each in keywords(me.part.grudge.fact)[:2]]
     topic(draft, me, about, me.part.grudge.admits, id="grudge", asks=asks, needs=grudge)
     about, unknown = ["quarrel", "argument", "quarrelled", "argue", "grudge"], {"not": {"knows": grudge}}
     topic(draft, me, about, case.say("had_words"), asks=[*_OWN_MOTIVE, *_QUARREL], if_=unknown)
-    habit = [tip(case, "victim_habit", "truth")] if list(case.suspects).index(who) % 2 else []
+    theirs = {key: case.victim.slots[key] for key in ("him", "his")}
+    habit = [tip(case, "victim_habit", "truth", **theirs)] if list(case.suspects).index(who) % 2 else []
     asks = ["What was $master like?", "What did you think of $master?", "Did you get on with $master?"]
     topic(draft, me, victim_words(case), [case.say("of_victim"), *habit], label="the victim", asks=asks)
     topic(draft, me, INHERITANCE, case.aside("of_will"), asks=WHO_GAINS)
@@ -119,7 +121,12 @@ def _belonging(case: Casebook, who: str) -> None:
     name, place = slots["thing"], "beside the body" if night.dropped[who] == night.body else slots["at"]
     asks = [f"Is this {name} yours?", f"I believe this {name} is yours.", f"I found your {name} {place}."]
     asks += [f"What was your {name} doing {place}?", f"What was it doing {place}?"]
+    asks += [f"When did you lose your {name}?", f"Where did you lose your {name}?", f"How did your {name} get there?"]
     topic(draft, case.suspects[who], words(case, key), says, asks=asks, reveals=told, if_={"seen": thing})
+    answer = {"say": {who: says}, "rumor": told}
+    on_mention(draft, case.suspects[who], thing, {"seen": thing}, answer, once=True)
+    draft.extend(who, "rules", {"on": "tell", "fact": draft[thing]["reveals"], "do": answer})
+    draft.extend(who, "rules", {"on": "show", "target": thing, "do": [{"witness": draft[thing]["reveals"]}, answer]})
     back = {"say": {who: f"{says} {case.say('returned', **slots)}"}, "move": {thing: who}, "attitude": {who: 1}}
     noted = {"witness": draft[thing]["reveals"], "rumor": told}
     draft.extend(who, "rules", {"on": "give", "target": thing, "do": [back, noted]})
@@ -191,7 +198,7 @@ def _pressure(case: Casebook, who: str, witness: Witness) -> None:
         stakes.append({"id": "first", "on": moves, "if": {"not": {"flag": witness.thawed}}, "won": won})
         politely = {"on": ["ask", "ask_for", "say", "tell", "plead"], "words": "please", "guessable": True}
         asked = {"flag": witness.refused, "not": {"flag": witness.thawed}}
-        case.draft.extend(who, "rules", politely | {"if": asked, "do": _thawing(case, who, witness)})
+        case.draft[who]["rules"].insert(0, politely | {"if": asked, "do": _thawing(case, who, witness)})
     odds = [{"if": case.knows(f"dropped/{who}"), "why": "what they dropped"}]
     hard = {"on": ["bluff", "threaten", "plead"], "difficulty": _HARD, "odds": odds}
     if witness.lies:

@@ -28,6 +28,8 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
     _findings(case)
     about = ["case", "evidence", "who did it", "killer", "progress", "proof", "investigation"]
     asks = ["What should I do next?", "What do you need from me?", "Do I have enough?"]
+    asks += ["What do we have so far?", "Is it enough to arrest anyone?", "Is that enough?", "What is still missing?"]
+    asks += ["Where do we stand?", "Can we make an arrest yet?"]
     topic(draft, officer, about, progress, label="the case", asks=asks)
     places = " ".join(
         case.say("is_now", **them.slots, **case.place(draft[who]["location"])) for who, them in case.suspects.items()
@@ -59,6 +61,11 @@ def brief(case: Casebook, needs: Sequence[Requirement]) -> None:
     hours = case.say("officer_hours", hours=series(draft.kit.hours))
     asks = [f"What do you mean by {case.when(hour)}?" for hour in night.window] + ["How do you tell the time here?"]
     topic(draft, officer, ["hours", "evening", *map(case.when, night.window)], hours, asks=asks)
+    asks = ["Why are there two possible times of death?", "Why can't you tell exactly when it happened?"]
+    asks += ["Why $early or $late?", "How do you know the time of death?", "Can't you narrow the time down?"]
+    settled = {"also": True, "if": case.knows("hour"), "text": case.say("agrees_since", hour=case.when(night.hour))}
+    about = ["two times", "two hours", "uncertain", "narrow down"]
+    topic(draft, officer, about, [case.say("officer_window"), settled], asks=asks)
     topic(draft, officer, ["marks", "traces", "clothes", "stains"], case.say("officer_marks"), label="marks")
     topic(draft, officer, ["alibi", "lies", "liars", "stories"], case.say("officer_word"), label="alibis")
     topic(draft, officer, ["motive", "grudge", "enemies"], case.say("officer_motive"), label="motives")
@@ -110,12 +117,20 @@ def _lacking(case: Casebook, needs: Sequence[Requirement]) -> list[Data]:
 def _exhibits(case: Casebook) -> None:
     draft, officer, night = case.draft, case.officer, case.night
 
-    def exhibit(thing: str, key: str, *more: str, reveals: str = "") -> None:
+    def exhibit(thing: str, key: str, *more: str, reveals: str = "", asks: Sequence[str] = ()) -> None:
         seen = {"seen": case.things[thing]}
         says: list[Data | str] = [case.aside(key)]
         if key in ("sound", "officer_slip"):  # these ask for more on the hour
             says.insert(0, {"if": case.knows("hour"), "text": case.say("agrees", hour=case.when(night.hour))})
-        topic(draft, officer, [*words(case, thing), *more], says, if_=seen, reveals=case.facts.get(reveals))
+        topic(
+            draft,
+            officer,
+            [*words(case, thing), *more],
+            says,
+            if_=seen,
+            reveals=case.facts.get(reveals),
+            asks=list(asks),
+        )
 
     exhibit("timepiece", "tampered" if "faked" in night.twists else "sound", reveals="tampered")
     exhibit("weapon", "officer_weapon", "weapon")
@@ -124,7 +139,10 @@ def _exhibits(case: Casebook) -> None:
     exhibit("truth", "officer_truth")
     for who in case.suspects:
         framed = who == night.framed
-        exhibit(f"belonging/{who}", "arranged" if framed else "officer_dropped", reveals="arranged" * framed)
+        thing = f"belonging/{who}"
+        name = case.lying(thing)["thing"]
+        asks = [f"I think the {name} was planted to frame {case.names(who)}.", f"Could the {name} have been planted?"]
+        exhibit(thing, "arranged" if framed else "officer_dropped", reveals="arranged" * framed, asks=asks)
         exhibit(f"paper/{who}", "officer_paper")
         exhibit(f"proof/{who}", "officer_proof")
 
@@ -150,7 +168,8 @@ def hear_accusations(case: Casebook, needs: Sequence[Requirement], charge: str) 
         accusing(who, private, do=[{"say": {who: case.aside("denies")}}, {"narrate": elsewhere}])
         accusing(who, {"not": [{"here": officer}, {"here": who}]}, refuse=elsewhere)
     hearing = {"here": officer}
-    refusal = [{"say": {officer: case.officer.part.unconvinced}}, {"say": {officer: _lacking(case, needs)}}]
+    unproved = f"{case.officer.part.unconvinced} {case.say('too_early')}"
+    refusal = [{"say": {officer: unproved}}, {"say": {officer: _lacking(case, needs)}}]
     for who, them in case.suspects.items():
         unmotived = {"say": {officer: case.aside("lacks_motive", **them.slots)}}
         accusing(who, hearing | {"not": {"all": [each.met for each in needs]}}, do=refusal)

@@ -1,6 +1,6 @@
 """Puts a mystery together."""
 
-from tui_rpg.authoring.generating.cast import cast, named
+from tui_rpg.authoring.generating.cast import cast, named, on_first_names
 from tui_rpg.authoring.generating.draft import WorldDraft
 from tui_rpg.authoring.generating.house import House, build_house
 from tui_rpg.authoring.generating.mystery import inquiry, officer
@@ -61,6 +61,7 @@ def _open_case(draft: WorldDraft) -> Casebook:
     kit, rng = draft.kit, draft.rng
     victim = named(draft, draft.stock.one(kit.masters))
     draft.slots["master"] = victim.name
+    on_first_names(draft, victim)
     residents = draft.stock.deal(kit.residents, draft.sized(3, 4, 5))
     house = build_house(draft, draft.sized(9, 12, 15))
     suspects = {each.id: each for each in (cast(draft, part, None, known=True) for part in residents)}

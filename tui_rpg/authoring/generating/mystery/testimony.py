@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from tui_rpg.authoring.generating.cast import topic
+from tui_rpg.authoring.generating.cast import SPOKEN, topic
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.evidence import Alibi, Fall, Noise, Sighting, Statement, claim
@@ -17,6 +17,7 @@ _WHERE = [
     "Who were you with?",
 ]
 _WHAT = ["Did you see anyone?", "Did you hear anything?", "Did you notice anything unusual last night?"]
+_SENSES = ("hear anyone", "hear anybody", "hear anything", "see anyone", "see anything", "notice anything")
 
 
 def note_statements(case: Casebook) -> None:
@@ -175,13 +176,22 @@ class Witness:
     def _sights(self) -> None:
         case, who = self._case, self._who
         about = ["saw", "witness", "noise", "heard", "seen", "see", "hear", "notice", "anything unusual"]
-        keys = {"label": "what they saw or heard", "asks": _WHAT}
+        rooms = case.house.rooms.values()  # all of them, since where they really were may be a secret
+        from_a_room = [f"{sense} {part.name.lower()}" for part in rooms for sense in _SENSES]
+
+        def answer(id: str, says: str, if_: Data, **keys: Any) -> None:
+            """A question that names a room would otherwise be taken for one about their alibi."""
+            self._topic(id, about, says, label="what they saw or heard", asks=_WHAT, if_=if_, **keys)
+            do = {"say": {who: says}, "rumor": keys.get("reveals")} | keys.get("do", {})
+            rule = {"on": SPOKEN, "words": from_a_room, "guessable": True, "if": if_, "do": do}
+            case.draft.extend(who, "rules", rule)
+
         if who == case.reticent:
-            self._topic("saw_0", about, **self._refusal, **keys)
+            answer("saw_0", **self._refusal)
         if later := case.observations(who, withheld=True):
             every = sorted((*case.observations(who, withheld=False), *later), key=lambda each: each.hour)
-            self._topic("saw_2", about, **self._noticed(every), **keys, if_=self.owned | self._willing())
-        self._topic("saw", about, **self.noticed, **keys, if_=self._willing())
+            answer("saw_2", **self._noticed(every), if_=self.owned | self._willing())
+        answer("saw", **self.noticed, if_=self._willing())
 
     @cached_property
     def _refusal(self) -> Data:

@@ -1,18 +1,25 @@
 """The summing-up, which gives the reasoning from the clues that the player found, and the endings."""
 
 from tui_rpg.authoring.generating import entries
+from tui_rpg.authoring.generating.cast import SPOKEN
 from tui_rpg.authoring.generating.entries import Data
 from tui_rpg.authoring.generating.mystery.case import Casebook
 from tui_rpg.authoring.generating.mystery.deduction import Clearance
 from tui_rpg.authoring.generating.mystery.evidence import Visit
 from tui_rpg.english import series
 
-_PLEAS = (
-    ("justice", ["no mercy"]),
-    ("mercy", ["mercy", "spare", "pardon", "forgive", "leniency", "lenient", "clemency", "merciful"]),
-    ("justice", ["justice", "condemn", "punish", "nothing", "no"]),
-)
-"""The first that is heard decides."""
+_PLAIN = {
+    "mercy": [
+        *("mercy", "merciful", "spare", "pardon", "forgive", "leniency", "lenient", "clemency"),
+        *("soft", "softly", "go easy", "lesser charge"),
+    ],
+    "justice": ["justice", "condemn", "punish", "write hard", "full charge"],
+}
+_LOOSE = {
+    "mercy": ["gentle", "gently", "kind", "kindly", "pity", "provoked", "suffered", "chance", "lightly", "truth"],
+    "justice": ["hard", "harsh", "law", "hang", "pay", "prison", "deserves", "take away", "nothing", "no"],
+}
+"""A plain word decides. A loose one, or any in a line with a denial in it, is put back to the player."""
 
 
 def add_verdict(case: Casebook) -> str:
@@ -99,13 +106,37 @@ def _pleas(case: Casebook) -> None:
             "reply": case.say("too_soon"),
         }
         rules.append({"id": key, "on": [key, verb], "if": charged, "do": {"end": case.endings[key]}})
-    for place, (key, words) in enumerate(_PLEAS):
-        said = {"id": f"plea_{place}", "on": ["say", "tell", "ask", "ask_for"], "words": words, "guessable": True}
-        rules.append(said | {"if": charged, "do": {"end": case.endings[key]}})
+    rules += _spoken_pleas(case)
     shown = {"on": ["show", "give"], "target": case.things["truth"], "do": {"end": case.endings["mercy"]}}
     rules.append({"id": "mercy_shown", "if": charged} | shown)
     rules.append({"id": "awaited", "on": "go", "if": charged, "refuse": case.say("choose")})
     draft.data["hints"] = [{"if": charged, "steps": [case.say("choose")]}]
+
+
+def _spoken_pleas(case: Casebook) -> list[Data]:
+    """The first that is heard applies."""
+    officer, keys = case.officer.id, list(_PLAIN)
+
+    def heard(words: list[str], do: object, *flags: str) -> Data:
+        condition = {"all": [{"flag": each} for each in ("charged", *flags)]}
+        return {"on": [*SPOKEN, "order"], "words": words, "guessable": True, "if": condition, "do": do}
+
+    def leaning(key: str) -> list[Data]:
+        asked = {"say": {officer: case.say(f"means_{key}")}, "set": {f"for_{each}": each == key for each in keys}}
+        return [asked, {"narrate": "(Say YES, or else MERCY or JUSTICE.)"}]
+
+    ends, asks = {key: {"end": case.endings[key]} for key in keys}, {key: leaning(key) for key in keys}
+    denied = {key: [f"not {each}" for each in (*_PLAIN[key], *_LOOSE[key][:2])] for key in keys}
+    unsure = {"say": {officer: case.say("which_plea")}, "set": {f"for_{key}": False for key in keys}}
+    rules = [
+        *(heard(["yes"], ends[key], f"for_{key}") for key in keys),
+        *(heard(denied[key], asks[other]) for key, other in zip(keys, reversed(keys), strict=True)),
+        *(heard(_PLAIN[key], ends[key]) for key in keys),
+        heard(["no"], asks["mercy"], "for_justice"),
+        *(heard(_LOOSE[key], asks[key]) for key in keys),
+        {"on": ["ask", "ask_for", "tell", "talk"], "target": officer, "if": {"flag": "charged"}, "do": unsure},
+    ]
+    return [{"id": f"plea_{place}"} | each for place, each in enumerate(rules)]
 
 
 def _epilogue(case: Casebook) -> None:

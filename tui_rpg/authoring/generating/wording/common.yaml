@@ -71,6 +71,16 @@ last_had:
   - If the $thing should turn up anywhere, it would be $lies.
   - I keep thinking of the $thing as being $lies.
   - Look $lies for the $thing, if you would be so good.
+will_look:
+  - I'd be glad of the $thing, if you would.
+  - Bring me the $thing, and I shan't forget it.
+  - Then I shall try to stop fretting about the $thing.
+  - Nobody else has offered to look for the $thing.
+you_have_it:
+  - You have the $thing! Do give that here.
+  - Why, you have brought the $thing, and I should dearly like that back.
+  - So you found the $thing! Will you let me have that?
+  - And I had given the $thing up for lost! Hand that over, do.
 you_found_it:
   - I believe that you have come across the $thing yourself. May I?
   - You know more about the $thing than I do, by the look of you.
@@ -137,6 +147,6 @@ spot:
   - You have a good view of $spot.
 found:
   - You find $thing, there for the taking.
-  - You uncover $thing, and have only to reach out a hand.
-  - You come upon $thing, waiting to be picked up.
+  - You uncover $thing, yours to take.
+  - You come upon $thing, within easy reach.
   - You turn up $thing, which you could take.

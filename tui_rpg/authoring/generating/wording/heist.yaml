@@ -132,7 +132,7 @@ loss:
   - You are to stay at $site after all, below the level of the other guests. $patron does not write.
 
 # Things that every setting has: a name, and then aliases.
-iron_names: ["iron bar, bar, iron", "pry bar, bar, crowbar", "heavy mallet, mallet", "steel rod, rod", "wrecking bar, bar"]
+iron_names: ["iron bar, bar, iron", "pry bar, bar, crowbar", "heavy mallet, mallet", "steel rod, rod", "long jemmy, jemmy"]
 iron_look:
   - As long as your forearm. It would settle a lock, a mechanism or a guard, though none of them quietly.
   - It has one idea, which applies equally to doors, devices and people.
@@ -145,7 +145,7 @@ scrap_names:
   - scribbled tag, tag, note
   - small docket, docket, note
   - crumpled memorandum, memorandum, note
-  - narrow strip, strip, note
+  - pencilled strip, strip, note
 scrap_look:
   - The writing is $master's, and was not meant to be found.
   - $master has written on it, small.
@@ -184,7 +184,7 @@ leaving:
   - Nobody gets away from the front of $site tonight without being searched by $name.
   - $name has orders to look through whatever is carried out.
   - Going out by the front means turning out your pockets for $name.
-leaving_goal: [Get clear of $site with $prize., Bring $prize out past $name or round., Get $prize outside and away., Leave $site with $prize.]
+leaving_goal: [Get clear of $site with $prize., Get $prize out without $name finding it., Get $prize outside and away., Leave $site with $prize.]
 order_passed:
   - Far off, an order is called through $site, and handed on from voice to voice.
   - Somebody is going round $site with fresh instructions, at the top of their lungs.
@@ -244,7 +244,7 @@ known_face:
 # Guards.
 post:
   - $name stands $at, and lets nobody go $way.
-  - The way $way is kept by $name, $at.
+  - $at, the way $way is kept by $name.
   - $name is posted $at, with orders to let no visitor go $way.
   - Anyone going $way has to pass $name, $at.
 post_goal: [Get past $name., Find a way by $name., Deal with $name., Put $name behind you.]
@@ -427,7 +427,7 @@ taken_for:
 # Alarms and the door.
 alarm:
   - Nobody can go $way past $thing $at without raising the alarm.
-  - The way $way is watched by $thing, $at.
+  - $at, the way $way is watched by $thing.
   - $master relies on $thing $at to announce anyone going $way.
   - There is an alarm $at, in the form of $thing.
 door:
@@ -520,10 +520,14 @@ companion_remarks:
   - I've worked with quieter.
   - They'll remember that at $site.
 knack_once:
-  - It will work once tonight, and then they'll be wise to it, so tell me when.
-  - In a place like $site they learn fast. Pick your moment, for I shan't get a second.
-  - Once, mind. After that they'll be watching for it.
-  - They never fall for it twice at $site, so save me for something that matters.
+  - I can $knack, but only once tonight, so tell me when.
+  - I can $knack for you. Pick your moment, for at $site I shan't get a second.
+  - Say the word and I'll $knack. Once, mind, before $site is wise to it.
+  - I'm here to $knack. They never fall for it twice at $site, so save me for something that matters.
+can_locks: [open a locked door, get a door unlocked, pick the lock of a door, see to a locked door]
+can_agility: [get round an alarm, climb behind an alarm, put an alarm out of action, silence an alarm]
+can_charm: [talk a guard round, make a friend of a guard, charm a way past a guard, win a guard over]
+can_strength: [put a guard quietly to bed, tidy a guard away, floor a guard without a sound, tie a guard up]
 own_locks: [Doors. Stand me in front of a locked one at $site and say the word., "Locks, so long as they are in doors. I can do nothing with $box.", Show me a door that $master has locked., I can open a door at $site. One before they notice.]
 own_agility: [I can get round an alarm. Stand me by one of $master's and say the word., "Alarms, if I can climb to the back of them. $site is sure to have some.", Show me something of $master's that is meant to go off., I can get behind one alarm at $site before they notice.]
 own_charm: [I can talk a guard round. Stand me by one of $master's and say the word., People. Any guard at $site who stands still long enough., Show me somebody whom $master pays to say no., I can make one friend among the guards at $site before they compare notes.]
@@ -582,7 +586,7 @@ knack_agility:
 knack_charm:
   - $name has a quiet word with $thing, and then several. By the end you are both old friends who may go where they like.
   - You don't catch what $name says, but $thing laughs, and waves you on for the night.
-  - Within a minute $name has the whole life story of $thing, and the freedom of the place.
+  - Within a minute $name has heard $thing's whole life story, and has the freedom of the place.
   - $name asks $thing for advice. After that nothing is too much trouble.
 knack_strength:
   - $name picks up $thing, and puts down a neat parcel. There is no noise at all.
@@ -614,7 +618,7 @@ pledge:
 offers_help:
   - Ask me about $thing, when you're ready.
   - If you're troubled by $thing, ask me.
-  - I can be useful about $thing. You have only to ask.
+  - I can be useful about $thing, if you ask.
   - You'll want to ask me about $thing.
 vouches:
   - I'll send word to $name that you're with me. You won't be stopped.
@@ -684,15 +688,15 @@ boast:
   - There's no door, that's the beauty of it. Only a catch, right at the end, where nobody would think of feeling.
   - I have had experts walk to the last room and come back baffled. And the catch as near as I am to you!
 way_found:
-  - The way to $strongroom opens from $room, by a catch $where.
-  - A catch $where, in $room, must open $strongroom.
-  - It fits together. In $room there is a catch $where, and beyond is $strongroom.
-  - To reach $strongroom, go to $room and feel $where.
+  - The way to $strongroom opens from $room, by a hidden catch.
+  - A catch somewhere in $room must open $strongroom.
+  - It fits together. In $room there is a catch, and beyond is $strongroom.
+  - To reach $strongroom, go to $room and feel for a catch.
 catch:
-  - This is the room, by all that you have learned. You feel $where, and something clicks. A way opens $way.
-  - Knowing what you know, you try $where. The catch is there, and now there is a way $way.
-  - You remember what you worked out, reach $where, and press. Without any fuss, a way $way appears.
-  - If you have it right, the catch is $where. You try it, and the room turns out to continue $way.
+  - This is the room, by all that you have learned. You feel about, and $where something clicks. A way opens $way.
+  - Knowing what you know, you try one thing after another. The catch is $where, and now there is a way $way.
+  - You remember what you worked out, find the catch $where, and press. Without any fuss, a way $way appears.
+  - If you have it right there is a catch here, and so there is, $where. The room turns out to continue $way.
 way_known:
   - You know more about $strongroom than I do, by now.
   - I thought that you had worked out the way to $strongroom.
@@ -755,7 +759,7 @@ enclosed:
   - Something comes away with $prize. It is $thing, and may be worth reading.
   - You find that you have $thing too, caught up with $prize and still unread.
   - Tucked in with $prize, $thing comes along as well. You might have a look.
-  - You cannot lift $prize without $thing, which you have not read.
+  - Along with $prize you have picked up $thing, still unread.
 piece_whole: ["To open $box: $piece.", "Not to be forgotten, for $box: $piece.", "The $code, should it slip the mind: $piece.", "For $box, $piece."]
 piece_first: ["The $code begins with $piece.", "First part of the $code: $piece.", "For $box, start with $piece.", "The front end of the $code is $piece."]
 piece_middle: ["The middle of the $code is $piece.", "Second part of the $code: $piece.", "For $box, go on with $piece.", "Halfway through the $code comes $piece."]
@@ -814,6 +818,11 @@ trace_hint:
   - Where have you seen $trace? Your companion may remember.
   - Ask about the $trace, and search the room that it comes from.
   - Only one room at $site has $trace in it.
+trace_here:
+  - This is the place for $trace, so start looking.
+  - You're standing in the only room with $trace in it.
+  - Here, and nowhere else, one gets $trace.
+  - You have found where to get $trace, and had better search it.
 changed_seen:
   - Somebody has been here within the hour. There are bright new scratches on $box.
   - You see at once that $box has been fiddled with, and lately.
@@ -939,7 +948,7 @@ occasion_when:
 mark_appraises:
   - $master looks at you, and runs down a list behind the eyes. It would be as well to be charming, and not too curious.
   - You feel $master trying to place you. A compliment might help. The wrong question would not.
-  - $master has noticed a face that was not invited, and for the present is only interested. Mind what you ask.
+  - $master has noticed a new face, and for the present is only interested. Talk of thieves or guards would change that.
   - This is $master, then, who likes to be admired and remembers who asks about what.
 mark_wonders:
   - $master gives you a longer look than before. Another question of that kind would be one too many.
@@ -954,7 +963,7 @@ mark_suspects:
 mark_near:
   - $master is a few feet from $prize, and does not know it. Keep moving, and don't say a word.
   - You have brought $prize into the same room as $master. This is no time for conversation.
-  - $master glances at the shape under your arm. One word from you, and the glance will become a look.
+  - $master glances at where you are carrying $prize. One word from you, and the glance will become a look.
   - With $prize about you, you had better not catch $master's attention by speaking.
 mark_seizes:
   - What is that you have there? That is mine! Guards!
@@ -1102,10 +1111,15 @@ companion_on_truth:
   - Somebody loses by $prize either way, and I'm glad that it's you choosing.
   - Still, I only came to help with $master's arrangements.
 resolved:
-  - And that, leaving $patron standing, is what you go and do.
-  - So you do, and $patron watches you out of sight.
+  - You leave $patron standing, and take the other course.
+  - $patron watches you out of sight, and $prize with you.
   - You turn your back on $patron, and set about it.
-  - It takes longer to do than to say, but you do it, and without $patron.
+  - It is a long way to go with $prize, and you go without $patron.
+patron_offered:
+  - Then I am to have $prize?
+  - You mean that $prize will be coming home with me?
+  - So you'll hand over $prize, as agreed?
+  - Do I understand that I get $prize?
 
 # Afterwards.
 after_force:

@@ -207,15 +207,23 @@ smeared:
   - Oddly, you find $trace there too.
   - A close look shows $trace, which was not picked up beside the body.
 worn: ["You can see $worn.", "You notice $worn.", "Last night has left $worn.", "A closer look finds $worn."]
-worn_too: ["You also find $worn.", "Then you spot $worn.", "You make out $worn as well.", "Add to that $worn."]
+worn_too:
+  - You also find $worn.
+  - Then you spot $worn.
+  - You make out $worn as well.
+  - Another look shows $worn.
+  - Nor can you miss $worn.
+  - The light picks out $worn.
+  - You take note of $worn besides.
+  - Next you come to $worn.
 smudge:
   - plenty of $trace
   - what can only be $trace
-  - signs of $trace, half brushed off
+  - half-brushed signs of $trace
   - faint but certain signs of $trace
-  - evidence of $trace in more places than one
-  - some $trace that nobody has thought to mention
-  - a touch of $trace, worn quite unawares
+  - clear evidence of $trace
+  - unmistakable signs of $trace
+  - a touch of $trace
 boon:
   - With it comes a picture, not your own, of $master and the $spot $at.
   - By way of thanks, it is put into your head that $master kept something $where, $at.
@@ -255,9 +263,9 @@ hall:
   - One kept ending up $at. Not at $early or $late, though.
 never:
   - I spent no time $at last night.
-  - I had no reason to be $at, and I wasn't.
-  - You won't find that I was $at.
-  - I was never $at, unless in passing.
+  - I had no reason to be $at last night, and I wasn't.
+  - You won't find that I was $at last night.
+  - Last night I was never $at, unless in passing.
 vague:
   - The $trace? I may have been $at at some point. I couldn't tell you when.
   - I suppose that I was $at, since I have the $trace to show for it. It was a long evening.
@@ -276,7 +284,7 @@ only_heard:
   - It might have been anyone at $site. I never went to look.
   - No. If I knew that, I'd have told you before we ever got to $master.
 crowded_in:
-  - We all ran to $room when the cry went up. I wish I hadn't.
+  - We all went to $room together at the end, and I wish I hadn't.
   - I went to $room with the rest, to look. One does.
   - I saw what was lying $at when everybody did.
   - All of us were $at afterwards, treading on each other.
@@ -415,10 +423,10 @@ body_lies:
   - You'll find $master $at, just as we did.
   - It's $at. I should take a breath before you go in.
 victim_habit:
-  - There was something that took $master to the $spot $at, when nobody was meant to be looking.
-  - I once surprised $master $at, very busy about the $spot.
+  - There was something that took $him to the $spot $at, when nobody was meant to be looking.
+  - I once surprised $him $at, very busy about the $spot.
   - Nobody else was to touch the $spot $at. I never learned why.
-  - If $master had a private side, I should look for it $where, $at.
+  - If there was a private side to $him, I should look for it $where, $at.
 paper_tip:
   - There is something about $him and $master put away $where, $at.
   - If you want to know how $master treated $him, search the $spot $at.
@@ -505,7 +513,7 @@ of_timepiece:
   - We all noticed the $timepiece, and all pretended not to.
 of_slip:
   - I never wrote to $master in my life.
-  - Anyone can make capitals. I sent $master nothing.
+  - Anyone can leave a name off. I sent $master nothing.
   - $master did read something, and went rather quiet.
   - Not mine. If I wanted $master, I had only to wait to be sent for.
 denies:
@@ -574,6 +582,16 @@ officer_hours:
   - In order, then. $hours. Only $early and $late can have been the murder.
   - Everyone at $site counts the evening alike, by $hours. Ask them about any of those.
   - It runs $hours. $master was alive before $early, and not after $late.
+officer_window:
+  - I have only the cold of the body to go on, and that fits $early as well as $late. Something by $master may tell you more.
+  - $master was seen alive just before $early, and was too cold to have lasted past $late. A body is no better a clock than that.
+  - A body cools at its own pace, and $master's allows $early or $late. It takes two other signs to choose between them.
+  - Before $early, $master was in company. After $late is too late for the state of the body, and I can't cut it finer by looking at $master.
+agrees_since:
+  - You have since shown that it was $hour.
+  - Thanks to you, we now have $hour.
+  - But that was before you settled on $hour.
+  - It hardly matters, now that $hour is proved.
 officer_marks:
   - Every room at $site leaves something on you. Find where the killer had to go, and see who has been there.
   - Nobody at $site has washed. Whoever lacks the mark of a room that the killer used is out of it.
@@ -685,10 +703,15 @@ lacks_lies:
   - I won't charge anyone over $master with a false story still on the file. Check each against its room, and confront the liar.
   - There is a lie left in what they say of $early and $late. Have it out with its teller.
 lacks_rest:
-  - More than one of them could still have killed $master. Ask what each saw and heard, test any second story, and bring me whatever was by the body.
-  - I can't rule out all but one. Has everyone told you what they noticed? Have you searched where the liars really were, and questioned all that lay by $master?
+  - More than one of them could still have killed $master. Ask what each saw and heard, test any second story, and ask about whatever lay beside the body.
+  - I can't rule out all but one. Has everyone told you what they noticed? Have you searched where the liars really were, and asked about all that lay beside $master?
   - It still fits too many. Get what they saw and heard, find what bears out the liars, and take nothing near $master at its face.
-  - Not yet. There is a witness to be heard, a second story to be searched for, or something by $master to be asked about.
+  - The others are not all cleared of killing $master. Hear what each noticed, search where the liars really were, and ask the owner of anything left near the body.
+too_early:
+  - I don't say that you're wrong about who killed $master, only that it isn't shown.
+  - That may be who killed $master, or it may not, and I'd say the same of any name just now.
+  - Right or wrong, no name will do for $master's murder until the rest are ruled out.
+  - It's the proof that I quarrel with, and not the name, for I've no idea who killed $master.
 lacks_grudges:
   - I want to know what every one of them had against $master. They will tell on each other.
   - There is a grudge against $master that you haven't found. Ask them about one another.
@@ -737,6 +760,13 @@ accuse_sidekick:
 
 # The quest
 quest: ["Who killed $master?", The death of $master, The affair at $site, Justice for $master]
+side_truth: [The other $master, What $master never said, A last word for $master, The private life of $master]
+side_grudges: [No love lost, Old scores, Every one a reason, The enemies of $master]
+side_summary:
+  - $name can do without this, but you may wish that you had known.
+  - It is not needed for the case that you take to $name.
+  - A loose end, if you care to tie it before you go to $name.
+  - $name has not asked for this, and will not wait on it.
 summary:
   - Find which of them killed $master, and accuse that person before $name.
   - Rule out all but one, and give $name the name.
@@ -883,6 +913,21 @@ too_soon:
   - That can wait until somebody has answered for $master.
   - Nobody has been charged over $master yet.
   - There will be a time for that, when $master's killer is known.
+means_mercy:
+  - Then you would have me go gently with $master's killer?
+  - Am I to take that as a plea for the one who killed $master?
+  - You want the lesser charge, then, for all that $master is dead?
+  - So I am to write it soft, and tell them about $master?
+means_justice:
+  - Then you would have $master's killer take the whole weight of it?
+  - Am I to put down that you ask nothing for the one who killed $master?
+  - You want the full charge, then, for $master?
+  - So I am to write it hard, whatever $master was?
+which_plea:
+  - I need it plainer than that. Is it mercy for $master's killer, or justice?
+  - All that can wait until I have closed the file on $master. Mercy, or justice?
+  - One word will finish the matter of $master, and it is mercy or justice.
+  - I can't write that down under $master. Do you ask for mercy, or for justice?
 
 # Endings
 title_justice: [The Only One Who Fits, Proved, The Case Is Closed, A Name and the Reasons, Brought Home]
@@ -920,10 +965,10 @@ mistake_after:
   - There is an apology. Whoever killed $master sends a kind note about it.
   - It is too late to begin again. Somebody who was at $site that night lives to a great age.
 secret_kept:
-  - Whatever $name was hiding is hidden still.
-  - $name leaves with a secret that you never got, and looks lighter for it.
+  - $name had one secret that was nothing to do with $master, and has it still.
+  - $name leaves with a small private matter that you never came near, and looks lighter for it.
   - You never did learn what $name does when alone.
-  - $name is cleared, and goes on being careful about something.
+  - $name is cleared, and goes on being careful about something that was never part of the case.
 truth_missed:
   - $master is remembered just as everybody thought. Something still hidden at $site would have changed that.
   - You learned how $master died, and never quite who had.
