@@ -98,7 +98,7 @@ prizes:
   - title: The Singing Stone
     suits: [Steal an alien artefact., Take back a sacred relic., A mysterious object from another species.]
     item:
-      name: singing ovoid
+      name: musical ovoid
       aliases: [ovoid, egg]
       description: Blue and heavy. It sings three notes and leaves a gap.
     why: >-

@@ -139,7 +139,11 @@ def test_the_other_course_can_be_taken_in_the_words_that_offered_it(tmp_path):
         assert "or KEEP" in game(f'"{line}"')
         game("no")
     assert "or KEEP" in game('"I am taking it to a friend."')
-    assert "or GIVE" in game('"It\'s yours."')
+    game("no")
+    game('"You lied to me."')
+    assert "or GIVE" in game("yes")
+    game("no")
+    assert "or GIVE" in game("yes")
     assert job.prize.delivered.title in game("yes")
 
 

@@ -47,12 +47,17 @@ def add_choice(job: HeistJob, hoard: Hoard) -> tuple[str, str, str]:
     asks += ["A deal is a deal.", "I'll stick to our bargain."]
     sure = job.say("patron_offered")
     topic(draft, patron, ["yielding"], sure, asks=asks, if_=laden, do=offered, again=job.aside("hand_it_over"))
-    draft.section("banks")[patron.id]["lines"]["gift"] = [{"if": laden, "text": job.aside("hand_it_over")}]
+    draft.section("banks")[patron.id]["lines"]["gift"] = [
+        {"if": laden | unless(flag("refusing")), "text": job.aside("hand_it_over")},
+        {"if": laden | flag("refusing"), "text": job.aside("patron_refused")},  # which a yes would still answer
+    ]
     agreed = {"on": _SPOKEN, "words": ["yes"], "guessable": True, "if": laden | flag("yielding")}
     withdrawn = {"set": {"yielding": False}, "say": {patron.id: job.aside("hand_it_over")}}
     draft.extend(
         patron.id, "rules", agreed | {"do": handed | {"end": delivered}}, agreed | {"words": ["no"], "do": withdrawn}
     )
+    willing = {"if": ready | flag("faced"), "do": [{"say": {patron.id: sure}}, *offered]}
+    draft.extend(patron.id, "rules", agreed | willing)
     pressed = [{"say": {patron.id: job.aside("hand_it_over")}}, prompt]
     draft.extend(patron.id, "rules", {"on": "show", "target": hoard.prize, "if": unless(aware), "do": pressed})
     draft[patron.id]["greeting"].insert(0, {"if": laden, "text": job.aside("hand_it_over")})
@@ -92,7 +97,7 @@ def _keeping(job: HeistJob, hoard: Hoard, ready: Data, kept: Data) -> None:
         spoken | {"words": ["yes"], "if": refusing, "do": kept},
         spoken | {"words": ["no"], "if": refusing, "do": relented},
         spoken | {"words": [*_REFUSALS, *_other_course(job, hoard)], "if": ready, "do": asked},
-        spoken | {"words": ["no"], "if": ready | flag("faced"), "do": asked},
+        spoken | {"words": ["no"], "if": ready | flag("faced") | unless(flag("yielding")), "do": asked},
     )
     asks = [
         "The deal is off.",
