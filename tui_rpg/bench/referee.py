@@ -36,9 +36,9 @@ def attempts(view: View, dice: random.Random) -> Iterator[str]:
 def run(args: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="tui-rpg bench referee", description=__doc__)
     parser.add_argument("worlds", nargs="*", metavar="WORLD")
-    parsing.prepare()
     for name in parser.parse_args(args).worlds or bundled_ids():
         world, dice, times = load_world(name), random.Random(1), list[float]()
+        parsing.prepare(world.phrases)
         loop = TurnLoop(world)
         for walkthrough in list(world.definition.walkthroughs.values())[:1]:
             states = {

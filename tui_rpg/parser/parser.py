@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from tui_rpg.english import clean, singular
-from tui_rpg.parser.attempts import cues
+from tui_rpg.parser.attempts import cues, wonders
 from tui_rpg.parser.attempts.detecting import AttemptDetector
 from tui_rpg.parser.attempts.narrating import DeedReader
 from tui_rpg.parser.clauses import preludes
@@ -50,7 +50,7 @@ _PADDING = lists.listed("please i mean meant want um uh oh ok okay yes number no
 
 def prepare(phrases: Sequence[str] = ()) -> None:
     """Embeds the example phrasings and a world's own now, on any thread, so that no line has to wait for that."""
-    for examples in (likeness.examples(), order_steps.examples(), kinds, cues, voicing):
+    for examples in (likeness.examples(), order_steps.examples(), kinds, cues, voicing, wonders):
         examples.prepare()
     if phrases and (model := encoder.current()):
         model.remember(phrases)
@@ -87,7 +87,10 @@ class Parser:
         stages = Stages(self._syntax, scope, context)
         answered = None if chained else self._answer(line, trimmed(tokens), stages)
         reading = answered or named(line, stages) or self._repeat(line, tokens, stages)
-        return reading or self._fresh(line, scope, context, chained=chained)
+        if reading:
+            return reading
+        reading = self._fresh(line, scope, context, chained=chained)
+        return (None if chained else wonders.refusal(line, tokens, reading, stages)) or reading
 
     def understood(self, intent: Intent, view: View, talk: TalkView, verdict: Verdict = "") -> Intent:
         """With what its free words mean. `verdict` settles a reply that the reader was unsure of."""

@@ -11,6 +11,7 @@ Standing = Literal["strange", "person", "thing", "place"]
 """What a subject is, if the character has come across it."""
 PropKind = Literal["seen", "scenery", "body", "clothes", "stuff", "missing"]
 """`scenery` is only mentioned, `stuff` is implied by the place, and `missing` is neither perceived nor implied."""
+Unproven = Literal["", "deed", "thing", "place", "result"]
 Purpose = Literal["", "distraction", "concealment", "discovery"]
 ATTEMPT = "attempted"
 
@@ -168,7 +169,9 @@ class Attempt(Intent):
     link: str = ""
     """The preposition: `under`, `over`."""
     word: str = ""
-    """The player's verb, if it is one of the move's cues. If not, nothing may be said to have come of it."""
+    """The player's verb, if it is an everyday one."""
+    doubt: Unproven = ""
+    """What the rules can't answer for in the wording, which is then told only as tried."""
     wording: str = ""
     """The clause as it may be told back: `twirl your cane`. The rules never look inside it."""
     aim: str = ""

@@ -11,6 +11,8 @@ nouns:
     thimble wristwatch earring amulet pendant nut washer magnet clip spoon teaspoon compass chip fuse cog gear disc tally
   tiny metal sharp: pin needle nail hairpin tack screw razor scalpel hook fishhook corkscrew lockpick paperclip
   tiny metal opens: watch snuffbox
+  medium fixed: antler tusk
+  small metal fixed opens: tap faucet stopcock
   tiny metal instrument: whistle harmonica
   tiny metal flame: lighter tinderbox flint
   tiny wood flame: match matchbox
@@ -78,7 +80,7 @@ nouns:
   medium cloth: blanket shroud sheet tarp tarpaulin groundsheet rug carpet mat tablecloth quilt robe gown apron uniform
     oilskin overcoat cape costume washing laundry sail banner canvas mattress disguise
   medium cloth fixed: curtain drape tapestry bunting blind
-  medium cloth long: umbrella parasol
+  medium cloth long opens: umbrella parasol
   medium cloth long seat: net netting rigging
   medium wood long lever: stick staff pole cane cudgel club bat broom mop oar paddle plank board branch rod crutch
     baton truncheon rake stake withy
@@ -220,7 +222,7 @@ parts:
 furnishings:
   room hall office house shop bakery hut cottage inn kitchen cabin library study parlour chamber lobby counter desk bar:
     door doorway window wall shelf chair stool table light clock hook mat rug carpet curtain bin broom cupboard drawer
-    sill windowsill cobweb doormat floorboard doorframe beam
+    switch sill windowsill cobweb doormat floorboard doorframe beam
   room parlour study library lounge salon bedroom inn cottage: fire fireplace grate hearth mantelpiece poker cushion
     armchair sofa footstool vase flower mirror picture ornament candle candlestick bell coal scuttle teacup
   office study desk escritoire library clerk ledger counter: desk paper file folder pen pencil ink inkwell blotter stamp
@@ -237,10 +239,12 @@ furnishings:
     bollard mussel limpet barnacle oar boathook crane hoist conveyor trolley hatch deck sign label sticker grease oil pipe rail ring bucket gull
   workshop engine machine machinery compressor generator garage factory plating mill plant: oil grease rag pipe bolt nut
     washer wire cable bucket bench can drum gauge panel switch button
-  station airlock bulkhead deck corridor module ship wharf: hatch porthole panel vent rail pipe light sign deck screen camera
+  station airlock bulkhead deck corridor module ship wharf: bulkhead hatch porthole panel vent rail pipe light sign deck screen camera
   shop store stall market: tag label ticket bell bolt till tin jar box string
   card chessboard dice: card deck pack ace king queen knave pawn square stake chip
-  gramophone: needle record sleeve horn handle
+  gramophone wireless radio: needle record sleeve horn handle knob music volume
+  trophy stuffed stag antelope: antler horn tusk
+  causeway estuary tide: flats mud sand
   ship boat barge ferry fleet hulk: mast sail keel hull prow bow stern rudder helm tiller deck bench oar plank rope
     gunwale barnacle tar anchor
   canteen mess: hatch counter queue

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from tui_rpg.english import singular
-from tui_rpg.parser.attempts import cues, props
+from tui_rpg.parser.attempts import accounting, cues, props
 from tui_rpg.parser.attempts.bounds import REASONS, is_plain_verb, is_to_learn
 from tui_rpg.parser.attempts.cues import Cue
 from tui_rpg.parser.attempts.props import Phrase
@@ -35,7 +35,6 @@ _ASIDE = listed("away down up round around over back at behind elsewhere")
 _MERELY_NEAR = ("next to", "beside", "near", "by", "for", ",")
 _AWAY = ("from", "off")
 _COUNTS = listed("a an another some two three four several")
-_BOUNDING = listed("jump leap hop skip run slide roll spin")
 _PERSONS = {"my": "your", "myself": "yourself", "me": "you", "i": "you", "mine": "yours", "am": "are", "our": "your"}
 _HOLDING = listed("use take grab get swing try")
 _ENCLOSING = listed("wrap cover bury roll soak coat smother")
@@ -43,16 +42,6 @@ _WETTING = listed("wet moisten dampen dip dunk fill refill rinse")
 _WHOLESALE = ("inspect", "dig", "climb", "squeeze", "force", "reach", "restore", "burn", "cut", "break", "clean")
 """These are done to a thing itself, by whatever name, and not to a handful of it."""
 _IMAGINED = listed("mime imitate mimic sing recite dance do make perform tell give strike pull take")
-LIGHT_VERBS = listed(
-    "keep help let borrow fill work offer link join try give train fit take get do go hold put have use"
-)
-"""They tell of a deed only by what follows them."""
-_ACHIEVING = listed(
-    "solve win escape heal cure kill find discover obtain acquire gain hack decode decipher disable disarm activate "
-    "lock unlock outrun become defeat overpower recalibrate reprogram learn deduce prove steal buy eat drink swallow "
-    "freeze enlarge electrify magnetise revive"
-)
-"""These name a result, which only the world's rules can bring about."""
 _LONGEST_ECHO = 140
 _LONGEST_AIM = 12
 _LONGEST_MARK = 80
@@ -157,14 +146,14 @@ def second_person(tokens: Tokens, line: str) -> str:
     return text
 
 
-def _echo(clause: Clause, move: Move, line: str) -> str:
+def _told(clause: Clause, move: Move) -> Tokens:
     """The clause, as far as it names nothing that isn't there."""
     end = len(clause.tokens)
     for each in clause.phrases if move.name != "feign" else ():
         said = words_of(each.tokens)
         vague = not each.prop and said and not incidental(said) and singular(said[-1]) not in REGIONS
         vague = vague and each.tokens[0].proper and each.link in ("at", "to", "with")
-        vague = vague or (each.prop is not None and each.prop.kind == "missing")
+        vague = vague or (each.prop is not None and each.prop.kind == "missing" and said[0] != "my")
         particle = each.start == 1 and each.link in ("over", "off", "up", "down") and not each.prop
         if (
             vague
@@ -177,9 +166,8 @@ def _echo(clause: Clause, move: Move, line: str) -> str:
     while len(tokens) > 1 and tokens[-1].word in ("if", "as", "though", "and", ",", "enough", "just"):
         tokens = tokens[:-1]
     if end < len(clause.tokens) and words_of(tokens[1:]) in (("it",), ("them",)):
-        return ""
-    text = second_person(tokens, line) if not any(token.quoted for token in tokens) else ""
-    return text if len(text) <= _LONGEST_ECHO else ""
+        return ()
+    return () if any(token.quoted for token in tokens) else tokens
 
 
 def _aim(clause: Clause, line: str) -> str:
@@ -215,6 +203,7 @@ def _as_meant(phrase: Phrase, clause: Clause, move: Move) -> Phrase:
     figure = phrase is not clause.phrases[0] and not kinds.noun(phrase.prop.word).sort and phrase.link in ("", "with")
     figure = figure and phrase.tags.isdisjoint(("arms", "sharp", "lever", "flame", "long"))
     source = present and phrase.link in ("off", "from", "along", "across", "through", "by", "near", "beside")
+    source = source or (present and move.name == "throw" and phrase.link in ("onto", "over", "out"))
     acted = move.name in ("perform", "gesture") and not phrase.link and clause.verb in _IMAGINED
     acted = acted and not any("self" in each.tags and each.link in ("from", "out") for each in clause.phrases)
     return replace(phrase, prop=None) if source or acted or figure or _is_aim(phrase, clause) else phrase
@@ -231,40 +220,6 @@ def _own_words(phrase: Phrase | None, line: str) -> str:
     else:
         text = f"“{typed(line, phrase.tokens)}”"
     return text if len(text) <= _LONGEST_MARK else f"{text[:_LONGEST_MARK]}…{'”' * text.startswith('“')}"
-
-
-def _is_plain(clause: Clause, move: Move) -> bool:
-    """The player's words can be told back as done, since they claim no more than anyone could do."""
-    sort = kinds.verb(clause.verb).sort
-    direct = next((each for each in clause.phrases if not each.link), None)
-    bodily = bool(direct and direct.prop and direct.prop.kind == "body")
-    if any(_is_a_stretch(each, move, bodily) for each in clause.phrases):
-        return False
-    far = any(each.link in ("to", "over", "across") and each.tokens for each in clause.phrases)
-    if move.name == "gesture" and not bodily and clause.verb in _BOUNDING and (far or (direct and not direct.prop)):
-        return False
-    if clause.cue or clause.verb in LIGHT_VERBS:
-        return True
-    goals = (each for each in clause.phrases[:1] if each.link in ("to", "into", "through") and each.tokens)
-    if sort == "motion" and any(not each.prop for each in goals):
-        return False
-    real = bool(direct and direct.prop and direct.prop.kind == "seen" and not direct.prop.part)
-    person = direct is not None and "person" in direct.tags
-    tasted = (
-        clause.verb in ("eat", "drink", "swallow")
-        and direct is not None
-        and not {"food", "wet"}.isdisjoint(direct.tags)
-    )
-    return (tasted or clause.verb not in _ACHIEVING) and not (real and (sort == "change" or (person and not sort)))
-
-
-def _is_a_stretch(phrase: Phrase, move: Move, bodily: bool) -> bool:
-    """Told back as it stands, it would say that something had been done which the move doesn't do."""
-    if move.name == "handle" and phrase.tokens and not phrase.prop:
-        foreign = singular(phrase.tokens[-1].word) not in REGIONS and not incidental(words_of(phrase.tokens))
-        return (foreign and phrase.link in ("into", "from")) or (not phrase.link and phrase.tokens[0].proper)
-    spanned = bodily and phrase.link in ("across", "to") and phrase.prop is not None
-    return spanned and matter.of_scenery(phrase.prop.word if phrase.prop else "").has("deep", "far")
 
 
 def _is_knot(word: str) -> bool:
@@ -285,9 +240,12 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
     if move.name == "tie":  # and a knot is yet to be tied
         knots = [p for p in clause.phrases if p.prop and p.prop.kind == "missing" and _is_knot(p.prop.word)]
         clause = replace(clause, phrases=tuple(each for each in clause.phrases if each not in knots))
-    wording = _echo(clause, move, line)
+    told = _told(clause, move)
+    wording = second_person(told, line)
     clause = replace(clause, phrases=tuple(_as_meant(each, clause, move) for each in clause.phrases))
     solid = [each for each in clause.phrases if each.prop]
+    within = [each for each in clause.phrases if each.start < len(told or clause.tokens)]
+    doubt = accounting.doubt(words_of(told or clause.tokens), within, move.name, bool(clause.cue), stages)
     direct = next((each for each in clause.phrases if not each.link), None)
     tool = next((each for each in clause.phrases if each.link == "with" and each.tokens), None)
     if (
@@ -369,8 +327,9 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         means=means,
         place=spot,
         link="open" if move.name == "wedge" and "open" in words_of(clause.tokens) else link,
-        word=clause.verb if _is_plain(clause, move) else "",
-        wording=wording,
+        word="" if doubt == "deed" else clause.verb,
+        doubt=doubt,
+        wording=wording if len(wording) <= _LONGEST_ECHO else "",
         aim=_aim(clause, line),
         purpose=clause.purpose,
         dupe=Prop("seen", "", people[0]) if people else None,

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tui_rpg.english import singular
 from tui_rpg.parser.attempts import clause as clauses
-from tui_rpg.parser.attempts import cues, declaring, guessing
+from tui_rpg.parser.attempts import cues, guessing
 from tui_rpg.parser.attempts.bounds import first_clause
 from tui_rpg.parser.attempts.clause import Clause
 from tui_rpg.parser.attempts.drafting import LOOKING, Drafter, props_of
@@ -25,7 +25,7 @@ from tui_rpg.parser.words.wordlists import (
     STEALTHY,
 )
 from tui_rpg.rules.grammar import OWN_GROUP
-from tui_rpg.rules.intents import ATTEMPT, Attempt, Command, Speech
+from tui_rpg.rules.intents import ATTEMPT, Attempt, Command
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import matter
 
@@ -81,9 +81,6 @@ class AttemptDetector:
             tool, core = fronted[0][1:], stages.framer.unframe(fronted[1]).core
         if mood in replies.NOT_ACTING or not core or core[0].quoted or isinstance(ruled.context.pending, Choice):
             return ruled
-        spoken = any(isinstance(each, Speech) for each in ruled.intents)
-        if not (spoken or frame.subject) and declaring.carries_on(words_of(core), stages):
-            return stages.concluder.reply("refused", replies.NOT_ACTING["wishing"])
         first, rest = first_clause(core, stages)
         if not first or is_deferred(words_of(first), words_of(rest), stages.scope):
             return ruled
@@ -98,8 +95,6 @@ class AttemptDetector:
             and not self._is_talk(clause, frame.subject or surround.chained)
         ):
             reading = self._fallback.read(ruled, clause, surround, frame.subject)
-        if not spoken and (reading is not ruled or not ruled.intents) and declaring.declares(words_of(first), stages):
-            return stages.concluder.reply("refused", replies.NOT_ACTING["wishing"])
         if reading.intents and words_of(clause.reason[:2]) == ("so", "i") and len(reading.rest) > len(later):
             reading = replace(reading, rest=later)  # a purpose is no next step
         return self._with_purpose(self._fallback.worded(reading, clause) if len(tokens) > 3 else reading, clause)
@@ -140,7 +135,6 @@ class AttemptDetector:
         strange = any(not each.prop and words_of(each.tokens[:1]) in (("the",), ("it",)) for each in clause.phrases[:1])
         needs = "shown" not in traits and attempt.move not in ("mark", "dig", "combine", "climb", "soak", "restore")
         acting = attempt.move in ("perform", "feign", "disguise") and not attempt.subject
-        acting = acting or (attempt.move == "impossible" and not ruled.flags)
         if (
             lost
             and (needs or (strange and not attempt.text) or (ruled.flags and self._is_definite(clause)))

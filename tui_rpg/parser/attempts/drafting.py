@@ -3,11 +3,7 @@
 from dataclasses import replace
 
 from tui_rpg.parser.attempts import clause as clauses
-from tui_rpg.parser.attempts import cues
 from tui_rpg.parser.attempts.clause import Clause
-from tui_rpg.parser.attempts.feats import is_a_feat
-from tui_rpg.parser.attempts.guessing import HARMLESS, LIKELY, SURE
-from tui_rpg.parser.attempts.props import Phrase
 from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.reading import Reading
 from tui_rpg.parser.stages import Stages
@@ -19,20 +15,29 @@ from tui_rpg.parser.words.wordlists import (
 )
 from tui_rpg.rules.intents import Attempt, Prop
 from tui_rpg.rules.referee.moves import moves
-from tui_rpg.world import matter
 
 LOOKING = ("look", "examine", "inspect", "study", "check", "search")
-_UNTOLD = ("impossible", "feign", "distract", "disguise", "mark", "climb")
-"""The rulings of the other mild moves repeat the player's words, which must then claim no wonder."""
-_FAR_FETCHED = 0.25
-"""From these odds that a deed is impossible, it is told as a try."""
 _ON_AN_OBJECT = ("tie", "lift", "move", "topple", "throw", "wedge", "restore", "shape")
+_AFOOT = ("stand", "step", "balance", "perch")
+_ASTRIDE = ("on", "onto", "up", "over", "across", "off", "down", "from")
 _BY_HAND = ("move", "handle", "break", "topple", "wedge", "shape", "combine", "lift", "place", "strike")
 """Done to a part of oneself, each of these is only a gesture."""
 
 
 def _is_on_something(clause: Clause) -> bool:
     return any("thing" in each.tags or "person" in each.tags for each in clause.phrases)
+
+
+def _is_astray(clause: Clause, move: str) -> bool:
+    """The cue's particle belongs to some other phrase: `stand by the wall with my hat on`, `pour myself a drink`."""
+    first = next((each for each in clause.phrases if "thing" in each.tags), None)
+    if move == "soak":
+        return clause.verb == "pour" and [each.link for each in clause.phrases[:2]] == ["", ""]
+    if move in ("place", "move") and first:  # `slide along the floor on my knees`
+        return first is clause.phrases[0] and first.link in ("along", "across")
+    if move == "squeeze":  # `fall in step`
+        return first is not None and len(first.tokens) == 1 and "unlisted" in first.tags and first.link == "in"
+    return move == "climb" and clause.verb in _AFOOT and first is not None and first.link not in _ASTRIDE
 
 
 def props_of(attempt: Attempt) -> list[Prop]:
@@ -49,6 +54,10 @@ class Drafter:
             move = move if move == "strike" and len(clause.phrases) > 1 else "gesture"
         if move == "inspect" and clause.verb == "hold" and direct and "self" in direct.tags and not clause.purpose:
             move = "gesture"
+        if clause.verb == "help" or _is_astray(clause, move):
+            move = "gesture"
+        if move == "burn" and clause.verb == "hold" and clause.purpose == "discovery":
+            move = "inspect"
         things = sum("thing" in each.tags for each in clause.phrases)
         if move == "combine" and (
             things < 2 if clause.verb in ("join", "connect") else clause.verb == "make" and not things
@@ -90,44 +99,7 @@ class Drafter:
             and not noticed[0].carried
         ):
             attempt = replace(attempt, subject=Prop("seen", noticed[0].name, noticed[0].id), target=noticed[0].id)
-        source = next((each for each in clause.phrases if each.link in ("from", "out") and "cloth" in each.tags), None)
-        making = move in ("combine", "shape", "cut", "clean") and clause.cue
-        if (
-            source
-            and not making
-            and "self" in source.tags
-            and direct
-            and not direct.link
-            and direct.prop is not source.prop
-        ):
-            attempt = self._from_a_pocket(attempt, direct)
-        gazing = clause.verb in LOOKING and all(each.prop for each in clause.phrases if each.tokens)
-        if move not in ("feign", "inspect", "distract") and is_a_feat(clause):
-            attempt = replace(attempt, move="impossible")
-        elif (
-            "grave" not in moves()[move].traits
-            and move not in _UNTOLD
-            and not gazing
-            and len(clause.tokens) + len(clause.reason) > 3
-        ):
-            odds = dict(cues.likeliest(self._typed(surround))).get("impossible", 0)
-            modest = move not in HARMLESS or bool(direct and "self" in direct.tags)
-            homely = all(each.prop and each.prop.kind != "missing" for each in clause.phrases if each.tokens)
-            homely = homely or bool(clause.cue and direct and direct.prop and "bulky" not in direct.tags)
-            if odds >= (SURE if modest or homely else LIKELY):
-                attempt = replace(attempt, move="impossible")
-            elif odds >= (LIKELY if modest or homely else _FAR_FETCHED) and not (modest and homely):
-                attempt = replace(attempt, word="")
         return replace(attempt, stealthy=surround.stealthy, prelude=bool(surround.rest))
-
-    def _from_a_pocket(self, attempt: Attempt, what: Phrase) -> Attempt:
-        """Nothing comes out of the player's clothes that was not in them."""
-        had = what.prop and (what.prop.kind in ("seen", "stuff", "body", "clothes") or "smear" in what.tags)
-        had = had or (what.prop and what.prop.kind == "scenery" and matter.is_ordinary(what.prop.word))
-        return attempt if had else replace(attempt, move="handle", subject=Prop("missing", what.tokens[-1].word))
-
-    def _typed(self, surround: Surround) -> str:
-        return " ".join(words_of(surround.clause))
 
     def conclude(self, attempt: Attempt, clause: Clause, surround: Surround, unsure: bool = False) -> Reading:
         concluder, grave = self._stages.concluder, "grave" in moves()[attempt.move].traits

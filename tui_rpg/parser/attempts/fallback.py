@@ -78,8 +78,6 @@ class Fallback:
             return ruled
         move, rivals = (clause.cue.move, ()) if clause.cue else guessing.guess(clause)
         attempt = self._drafter.attempt(clause, move, surround)
-        if attempt.move == "impossible":
-            return self._drafter.conclude(attempt, clause, surround)
         if not self._is_a_deed(clause, surround, attempt.move):
             return ruled
         if unsure := next((each.unsure for each in clause.phrases if each.unsure), None):
@@ -88,7 +86,7 @@ class Fallback:
         if ruled.flags and (lacking or any(map(self._is_unknown, clause.phrases))):
             return ruled
         if attempt.subject is None and "shown" not in moves()[attempt.move].traits and not attempt.text:
-            attempt = replace(self._drafter.attempt(clause, "gesture", surround), word="")
+            attempt = replace(self._drafter.attempt(clause, "gesture", surround), word="", doubt="deed")
         if clause.cue or lacking or "grave" not in moves()[attempt.move].traits:
             return self._drafter.conclude(attempt, clause, surround)
         options = (attempt, *(self._drafter.attempt(clause, each, surround) for each in rivals), *ruled.options)

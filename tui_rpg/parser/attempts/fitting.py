@@ -1,7 +1,6 @@
 """Whether what the stock verbs made of a deed is done to the very thing that it names, and can be done to that."""
 
 from tui_rpg.parser.attempts.clause import Clause
-from tui_rpg.parser.attempts.feats import is_a_feat
 from tui_rpg.parser.nouns.index import FITS
 from tui_rpg.parser.reading import Choice, Offer, Reading
 from tui_rpg.parser.stages import Stages
@@ -29,8 +28,6 @@ def fits(ruled: Reading, clause: Clause, stages: Stages, chained: bool) -> bool:
     if not intents:
         missed = any(each.prop and each.prop.kind == "missing" for each in clause.phrases)
         return missed and any(flag.issue == "not_present" for flag in ruled.flags)
-    if is_a_feat(clause):
-        return False
     return len(intents) > 1 or _Fitting(intents[0], bool(ruled.intents), clause, stages).holds(chained)
 
 
@@ -52,7 +49,9 @@ class _Fitting:
         intent, grammar, clause = self._intent, self._grammar, self._clause
         firm = self._sure and self._exact
         if grammar.meta:
-            return firm and not (chained and len(clause.tokens) > 2 and "naming" not in grammar.roles)
+            named = (self._by_id.get(key) for key in self._stages.mentioned(words_of(clause.tokens[1:3])))
+            aiding = intent.verb == "help" and any(each and each.kind == "actor" for each in named)
+            return firm and not aiding and not (chained and len(clause.tokens) > 2 and "naming" not in grammar.roles)
         if not isinstance(intent, Command):
             return firm
         aimed = self._by_id.get(intent.target or "")

@@ -41,14 +41,14 @@ def guess(clause: Clause) -> Guess:
     things = [each for each in clause.phrases if "thing" in each.tags and not each.link]
     plain = "handle" if things and "walk" not in (clause.verb, *kin) else "gesture"
     move = next((each for each in akin if odds.get(each, 0) >= _BORNE_OUT), plain)
-    if ranked[0].label in odds and ranked[0].score >= (LIKELY if ranked[0].label == "impossible" else SURE):
+    if ranked[0].label in odds and ranked[0].score >= SURE:
         move = ranked[0].label
     elif move == plain and ranked[0].label in odds and ranked[0].score >= LIKELY:
         move = ranked[0].label if "grave" in moves()[ranked[0].label].traits or ranked[0].label in HARMLESS else move
     slight = next((each.prop for each in clause.phrases if each.prop), None)
     if "grave" in moves()[move].traits and move != "throw" and slight and slight.kind in ("stuff", "body", "clothes"):
         move = plain
-    if move not in (*HARMLESS, "impossible", "feign") and "grave" not in moves()[move].traits:
+    if move not in (*HARMLESS, "feign") and "grave" not in moves()[move].traits:
         # A guess never lays hands on anyone, nor makes the player answer a question about a move they never named.
         first = next((each for each in clause.phrases if each.prop), None)
         move = plain if move in ("move", "lift") and "walk" in (clause.verb, *kin) else move

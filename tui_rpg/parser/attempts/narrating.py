@@ -1,12 +1,12 @@
 """Reads a deed that is told at length. It is never speech, and a stock verb keeps it only by fitting what it names."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from tui_rpg.parser.attempts import clause as clauses
-from tui_rpg.parser.attempts import cues, declaring, fitting, guessing
+from tui_rpg.parser.attempts import cues, fitting, guessing
+from tui_rpg.parser.attempts.accounting import LIGHT_VERBS
 from tui_rpg.parser.attempts.bounds import first_clause
-from tui_rpg.parser.attempts.clause import LIGHT_VERBS, Clause
+from tui_rpg.parser.attempts.clause import Clause
 from tui_rpg.parser.attempts.detecting import AttemptDetector, as_typed
 from tui_rpg.parser.attempts.drafting import Drafter, props_of
 from tui_rpg.parser.clauses.framing import Frame, is_deferred
@@ -15,20 +15,21 @@ from tui_rpg.parser.commands.concluding import Surround
 from tui_rpg.parser.commands.first_clause import ClauseReader
 from tui_rpg.parser.nouns.assumptions import unfounded, unperceived
 from tui_rpg.parser.reading import Offer, Reading, Words
-from tui_rpg.parser.speech import addressing
+from tui_rpg.parser.speech import addressing, voicing
 from tui_rpg.parser.speech.detecting import sounds_like_a_ploy
-from tui_rpg.parser.speech.utterance import BETWEEN_THEM, STATIVE
+from tui_rpg.parser.speech.utterance import STATIVE
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, PREPOSITIONS, SMALL_WORDS, STEALTHY, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, AUXILIARIES, NEGATIONS, SMALL_WORDS, STEALTHY, listed
 from tui_rpg.rules.intents import ATTEMPT, Attempt
 from tui_rpg.rules.referee.moves import moves
 from tui_rpg.world import kinds
 
 _SHORTEST, _LONGEST = 6, 60
 _LEADING_IN = listed("i then and try to just now first")
-_TALKING = listed("? u please always usually often sometimes ever living every yes no else")
+_SPOKEN, _SILENT = 0.5, 0.2
+"""From these odds that a line is speech, it is left for whoever is there to hear. A short one needs less."""
 _PERCEIVING = listed("hear gather notice bring carry leave")
 """After `I`, these tell how things are."""
 _GROPING = listed("behind under along a the whether around")
@@ -51,7 +52,7 @@ class DeedReader:
             return None
         if is_deferred(words_of(clause.tokens), words_of(rest), stages.scope):
             return None
-        if declaring.declares(words_of(first), stages) or self._is_groundless(ruled, words_of(clause.reason)):
+        if self._is_groundless(ruled, words_of(clause.reason)):
             return None
         if self._is_the_stock_verbs(ruled, clause):
             return None
@@ -87,24 +88,29 @@ class DeedReader:
     def _is_groundless(self, ruled: Reading, reason: Words) -> bool:
         """Its reason takes for granted something other than how somebody here looks."""
         doubted = any(set(flag.phrase.split()) <= set(reason) for flag in ruled.flags)
-        return doubted and reason[1:2] not in (("his",), ("her",)) and bool(unfounded(reason, self._stages.scope))
+        return (
+            doubted
+            and reason[1:2] not in (("his",), ("her",), ("case",))
+            and bool(unfounded(reason, self._stages.scope))
+        )
 
     def _may_be_a_deed(self, ruled: Reading) -> bool:
-        """It is long enough to need this reader, and has none of the marks of talk."""
+        """It is long enough to need this reader, and doesn't sound like talk."""
         said = tuple(token.word for token in self._tokens if not token.quoted)
         said = said[:-1] if said[-1:] == (".",) else said
         unread = ruled.outcome == "not_understood" and not ruled.options and said[1:2] != () and said[1] in ARTICLES
-        if not (2 if self._surround.chained or unread else _SHORTEST) <= len(said) <= _LONGEST or "." in said:
+        unplaced = len(said) > 3 and not (ruled.intents or ruled.options or ruled.flags or ruled.context.pending)
+        unplaced = unplaced and not self._sounds_spoken(_SILENT)
+        shortest = 2 if self._surround.chained or unread or unplaced else _SHORTEST
+        if not shortest <= len(said) <= _LONGEST or "." in said:
             return False
         if ATTEMPT not in self._stages.syntax.grammars:
             return False
-        placed = {
-            at + 1 for at in range(len(said)) if PREPOSITIONS.at(said, at) and said[at] not in ("to", "with", "at")
-        }
-        own = said[0] == "i" or self._surround.chained
-        between = (word for at, word in enumerate(said) if not (word in ("me", "us") and (own or at in placed)))
-        asking = any(one in AUXILIARIES and other == "i" for one, other in pairwise(said))
-        return BETWEEN_THEM.isdisjoint(between) and _TALKING.isdisjoint(said) and not asking
+        return "?" not in said and not self._sounds_spoken(_SPOKEN)
+
+    def _sounds_spoken(self, odds: float) -> bool:
+        heard = bool(self._stages.concluder.company) and not self._surround.chained
+        return heard and voicing.odds(self._surround.line) >= odds
 
     def _frame(self) -> Frame | None:
         frame = self._stages.framer.unframe(self._tokens)
@@ -127,14 +133,17 @@ class DeedReader:
         handled = any("person" not in each.tags or (each.prop and each.prop.part) for each in solid)
         if verb in STATIVE or (verb in _PERCEIVING and frame.subject and not rest):
             groping = not _GROPING.isdisjoint(said[1:2]) and not (verb == "see" and said[1] in ARTICLES)
-            return verb in _ALSO_DEEDS and (chained or (handled and groping))
+            bodily = any(each.prop and each.prop.part and "person" in each.tags for each in solid)
+            return verb in _ALSO_DEEDS and (chained or (handled and groping) or (verb == "feel" and bodily))
+        if clause.cue and clause.cue.move in ("perform", "gesture") and not self._sounds_spoken(_SILENT):
+            return True
         physical = guessing.is_physical(verb) or verb in LIGHT_VERBS
         if chained or not self._stages.concluder.company:
             return physical or bool(solid) or (chained and len(said) > 1)
         if frame.subject and physical:
-            return bool(solid or rest) or ("the" in said and not self._sounds_spoken())
+            return bool(solid or rest) or "the" in said
         if frame.subject:
-            return handled and said[1] == "the" and (bool(rest) or not self._sounds_spoken())
+            return handled and said[1] == "the"
         if not cues.is_verb(verb) and SMALL_WORDS.isdisjoint(said[1:2]) and len(said) == 2:  # `foul beast, ...`
             return False
         if rest and not solid and physical and (later := self._stages.framer.unframe(rest)).core:
@@ -160,9 +169,6 @@ class DeedReader:
 
     def _clause(self, tokens: Tokens) -> Clause:
         return clauses.read(tokens, self._stages, generous=True)
-
-    def _sounds_spoken(self) -> bool:
-        return cues.likeliest(" ".join(words_of(self._tokens)))[0].label in ("talk", "other")
 
     def _is_led_up_to(self, ruled: Reading, first: Tokens, rest: Tokens) -> bool:
         """The stock verbs passed over clauses that only set the scene, and what they read fits a later one."""
@@ -219,10 +225,8 @@ class DeedReader:
 
     def _lacking(self, attempt: Attempt, clause: Clause) -> Words:
         """What the deed can't be done without, and nothing here answers to."""
-        if attempt.move == "impossible":
-            return ()
         needed = props_of(attempt)
-        if attempt.move not in ("feign", "perform", "distract", "inspect", "mark"):
+        if attempt.move not in ("feign", "perform", "distract", "inspect", "mark", "throw"):
             needed += [
                 p.prop for p in clause.phrases if p.prop and p.link and (p.start == 1 or p.tokens[0].word == "the")
             ]

@@ -16,11 +16,16 @@ def _lines(name: str) -> list[str]:
 
 
 @cache
-def _classifier() -> Classifier:
+def examples() -> dict[str, list[str]]:
     spoken = [each for kind in library.shared_kinds().values() for each in kind.examples][::_EVERY]
     tried = [each for move, examples in moves.read("examples.yaml").items() if move != "talk" for each in examples]
     said = [*_lines("said.txt"), *(each.replace("{subject}", "the miller") for each in spoken)]
-    return Classifier({"said": said, "done": [*_lines("done.txt"), *tried]})
+    return {"said": said, "done": [*_lines("done.txt"), *tried]}
+
+
+@cache
+def _classifier() -> Classifier:
+    return Classifier(examples())
 
 
 def prepare() -> None:

@@ -1,5 +1,6 @@
 """Harmless things to do in company. They change nothing, but take a moment and are seen."""
 
+from tui_rpg.perception import scope, standing
 from tui_rpg.rules.referee import ruling
 from tui_rpg.rules.registry import verb
 from tui_rpg.rules.talk import answering
@@ -40,7 +41,9 @@ def _gesture(
         return answering.acknowledge(turn, action, action.target, kind) if aimed and kind else None
 
 
-def _contact(name: str, *forms: str, past: str, person: str, thing: str) -> None:
+def _contact(name: str, *forms: str, past: str, person: str, thing: str, met: str = "") -> None:
+    """`met` is what someone does in return, if they can be expected to."""
+
     @verb(name, *forms, past=past, group=_GROUP, type="gesture", target="person", like=("touch",))
     def perform(turn: Turn, action: Action) -> None:
         target = action.target
@@ -48,6 +51,9 @@ def _contact(name: str, *forms: str, past: str, person: str, thing: str) -> None
             raise Refused("That works better with somebody else.")
         living = target.seen is not None and target.seen.kind == "actor" and target.seen.alive is not False
         turn.say((person if living else thing).format(target=target))
+        if met and target.npc and target.npc.speaks and scope.awake(turn.state, target.id):
+            willing = standing.manner(turn.state, target.id) >= 0
+            turn.say(f"{target.The} {met if willing else 'does not return it'}.")
 
 
 _gesture(
@@ -270,6 +276,7 @@ _contact(
     "give TARGET a hug|cuddle",
     past="hugged {target}",
     person="You put your arms round {target}, briefly.",
+    met="is startled, and pats your back once or twice",
     thing="You hug {target}. The warmth is all on your side.",
 )
 _contact(
@@ -292,8 +299,10 @@ _contact(
     "shake_hands",
     "shake hands with TARGET",
     "shake TARGET 's hand",
+    "shake on it|that with TARGET",
     "high five TARGET",
     past="offered {target} a hand",
     person="You offer {target} your hand.",
+    met="meets it with a firm one",
     thing="{target.The} can't return the courtesy.",
 )

@@ -19,6 +19,8 @@ _WORKING = ("turn", "pull", "push")
 def _closable(turn: Turn, action: Action, word: str) -> Noun:
     target = action.target
     if not (target.thing and target.thing.closable):
+        if target.seen and matter.of_scenery(target.seen.name).has("opens", "wheels", "clothes"):
+            raise Refused(f"There is no call to {word} {target} just now.")
         raise Refused(f"{target.is_} not something {one(turn)} can {word}.")
     return target
 
@@ -85,6 +87,8 @@ def _open_otherwise(turn: Turn, action: Action) -> None:
         rules = matching(turn, Action(turn.verbs[name], target), "instead")
         if any(found.host == target.id and name in found.rule.on and not found.rule.refuse for found in rules):
             raise Warned(f"Do you mean to {name} {target}? (yes or no)", Command(name, action.intent.target))
+    if target.seen and matter.of_scenery(target.seen.name).has("opens", "clothes") and turn.actor == PLAYER:
+        return ruling.take_over(turn, action, "handle")
     raise Refused(f"{target.is_} not something you can open.")
 
 

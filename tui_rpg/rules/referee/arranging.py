@@ -218,6 +218,9 @@ def place(case: Case) -> None:
             )
             return showing.glance(case)
         return instead(turn, case.action, "drop", piece)
+    if piece.loose and case.attempt.party and case.attempt.party.part.startswith("hand") and case.company:
+        case.did(f"let {case.company[0]} hold {piece}", "gesture")
+        return case.say(f"{case.company[0].does('holds')} {piece} for a moment, and hands {piece.it} back.")
     if spot.npc and piece.loose:
         raise Refused(f"{spot.The} would notice. You could give {piece.it} to {spot.it}, or show {piece.it}.")
     if spot.own:

@@ -23,6 +23,12 @@ EASY, FAIR, HARD = 6, 8, 10
 RIGHT_TOOL = 2
 _SLOW = 3
 _WORTH_TELLING, _ELABORATE = 4, 6
+_SHORTFALLS = {
+    "place": ("You end up no further than where you began.", "A step or two shows that you can't get there that way."),
+    "thing": ("Nothing remarkable comes of it.", "Nothing out of the ordinary happens."),
+    "deed": ("Nothing remarkable comes of it.", "It makes no lasting difference."),
+    "result": ("It is more than you can manage, and things stay as they were.",),
+}
 
 
 class Case:
@@ -80,13 +86,13 @@ class Case:
         self.turn.say(text, quotes=True)
 
     def deed(self, otherwise: str) -> str:
-        """The player's own account of it. A verb that only the reader placed might claim anything, so it is a try."""
+        """The player's own account of it. It is only a try unless the rules can answer for every word."""
         attempt = self.attempt
         return self.a_try if self.unproven else f"You {self._told if attempt.wording else otherwise}."
 
     @property
     def a_try(self) -> str:
-        return f"You try to {self.attempt.wording}."
+        return f"You {'try to ' * (self.attempt.word != 'try')}{self.attempt.wording}."
 
     @property
     def _told(self) -> str:
@@ -104,7 +110,11 @@ class Case:
 
     @property
     def unproven(self) -> bool:
-        return bool(self.attempt.wording and not self.attempt.word)
+        return bool(self.attempt.wording and self.attempt.doubt)
+
+    def fall_short(self) -> None:
+        """What comes of a try that the rules can't answer for."""
+        self.say(*_SHORTFALLS[self.attempt.doubt])
 
     def refuse(self, *wordings: str) -> Refused:
         return Refused(self.vary(*wordings))

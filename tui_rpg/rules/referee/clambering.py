@@ -34,7 +34,8 @@ def climb(case: Case) -> None:
         state.set(PERCH, "", "")
         case.did(f"got down from {perch}", "gesture")
         return case.say(f"You get down from {perch}.", f"You hop down from {perch}.")
-    if piece is None or piece.own or piece.has("ground") or (case.verb == "step" and case.link in ("over", "across")):
+    level = case.link in ("off", "from") or (case.verb == "step" and case.link in ("over", "across"))
+    if piece is None or piece.own or piece.has("ground") or (level and case.attempt.wording):
         return showing.gesture(case) if case.attempt.wording else _nothing_to_climb(case)
     if piece.supposed and case.link == "over" and case.is_elaborate:
         return showing.gesture(case)

@@ -125,7 +125,9 @@ def break_(case: Case) -> None:
         case.disturb(piece)
         case.leave(piece, "shaped", f"{piece.does('has', 'have')} been broken in pieces.")
         case.say(f"{case.deed('')} For now you keep the pieces together.")
-        return case.offend(piece, f"broke up {piece}")
+        case.offend(piece, f"broke up {piece}")
+        case.action.type = "use_item"  # whatever the verb, it is no attack
+        return None
     if _fight(case, piece):
         return None
     case.disturb(piece)

@@ -198,7 +198,7 @@ def dig(case: Case) -> None:
     turn, piece = case.turn, case.subject or _ground(case)
     if (piece.loose or piece.sort == "stuff") and case.verb == "bury":
         case.take(piece)
-        if piece.word in throwing.COINS and not piece.loose:
+        if piece.word in pieces.COINS and not piece.loose:
             throwing.part_with_a_coin(case)
         case.put_down(piece)
         case.say(f"You scrape together enough loose dirt to hide {piece}, and mark the spot in your mind.")

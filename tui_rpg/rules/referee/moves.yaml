@@ -13,29 +13,6 @@
 #       @person  @self (body or clothes)  @thing  @bulky (a thing that can't be carried)  @tool (after `with`)
 #       @alone (nothing but the player)  @two (things)  @bare (no direct object)  @unlisted (scenery or stuff)
 #       @distant (out of reach)  and @cloth, @smear, @wet, @flame, @lit, @long, @instrument, @ground.
-impossible:
-  gist: work a wonder
-  is: [shown]
-  cues:
-    - teleport|levitate|summon|conjure|transform|transmute|shapeshift|morph|hypnotize|hypnotise|resurrect|vaporize|vaporise|disintegrate|manifest|materialize|materialise|clone|rewind|telekinetically|respawn|noclip|phase|mindread|possess|enchant|bewitch
-    - turn|become|go|make invisible
-    - turn|change myself into
-    - grow|shrink @alone
-    - shrink|grow size
-    - turn|change|convert into gold|silver|money|diamond|diamonds|wine
-    - turn @person into
-    - make|declare|crown|appoint|proclaim myself
-    - make vanish|disappear|appear|float|fly|explode|rain
-    - read mind|minds|thoughts
-    - stop|freeze|reverse|travel time
-    - walk|pass through wall|walls
-    - "!walk|run on|across water|air|clouds"
-    - grow|sprout wings
-    - hover|float above|off|up|over @bare
-    - remove|detach|unscrew|tuck own head|arm|leg|eye
-    - breathe|shoot fire|lasers|lightning|underwater
-    - use|with magic|telekinesis|telepathy|powers|sorcery
-    - "!see|look through wall|walls"
 disguise:
   gist: disguise yourself
   is: [shown]
@@ -281,6 +258,9 @@ inspect:
     - pick|sift|rummage|root|rifle|sort|leaf|flick|thumb|hunt through|among|for @thing
     - rake|comb|nose|grope|poke|dig through|around|among @bare
     - pat down @person
+    - turn|empty out pocket|pockets
+    - peel|fold|roll|turn back|up carpet|rug|mat|cloth|tablecloth
+    - follow|trace trail|track|tracks|footprints|prints
     - memorise|memorize|watch|observe|note|taste @thing
     - read @unlisted
     - shine along|across|around|through|down|behind|on|at|into|under|over @thing
@@ -332,7 +312,7 @@ handle:
   gist: fiddle with {}
   is: [idle]
   cues:
-    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield|coil|stoke|sharpen|whet|warm|angle|tilt|reflect @thing
+    - shake|rattle|jiggle|wiggle|twirl|spin|swing|flourish|brandish|wave|flip|flick|tap|poke|prod|drum|rock|fiddle|toy|play|tinker|squeeze|turn|twist|blow|balance|bounce|roll|nudge|stir|ring|work|crank|pump|wobble|rap|knock|fan|raise|hold|aim|point|clutch|grip|dangle|open|close|shut|press|practise|practice|flash|shine|honk|sound|click|wind|pluck|jingle|swish|wield|coil|stoke|sharpen|whet|warm|angle|tilt|reflect|swap @thing
     - swing|hang|dangle from|off @thing
     - throw|fling|jerk|ease|pull|push|swing|slide|yank open @unlisted
     - draw curtain|curtains|blind|blinds

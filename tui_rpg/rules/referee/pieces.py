@@ -13,6 +13,7 @@ from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.matter import HUGE, LARGE, Matter
 from tui_rpg.world.traces import JOINTS
 
+COINS = ("coin", "penny", "pence", "shilling")
 _PERSON = Matter(LARGE, "heavy", "flesh")
 _PLACE = Matter(HUGE, "immense", "", frozenset({"fixed", "ground"}))
 

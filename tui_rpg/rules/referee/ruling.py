@@ -112,7 +112,7 @@ def _prop(noun: Noun | None) -> Prop | None:
 
 def _rule(turn: Turn, action: Action, attempt: Attempt) -> None:
     case = Case(turn, action, attempt)
-    for piece in (case.means, case.subject, case.place) if attempt.move != "impossible" else ():
+    for piece in (case.means, case.subject, case.place):
         if piece and piece.sort == "missing":
             raise Refused(f"You can see no {piece.word} here.") if piece is case.place else lacking(piece)
         if piece and attempt.move != "inspect":
@@ -121,7 +121,7 @@ def _rule(turn: Turn, action: Action, attempt: Attempt) -> None:
         raise Refused("It is too dark to see what you would be doing.")
     # The right tool, brought to bear on the right thing, does what the author says, whatever the verb.
     for target, tool in ((case.subject, case.means), (case.place, case.means or case.subject)):
-        fitting = target and tool and target.thing and tool.thing and attempt.move not in ("inspect", "impossible")
+        fitting = target and tool and target.thing and tool.thing and attempt.move != "inspect"
         if fitting and target and tool and (name := rule_verb(turn, target, tool)):
             return instead(turn, action, name, target, tool)
     room = turn.state.here

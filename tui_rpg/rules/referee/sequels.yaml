@@ -5,7 +5,7 @@ clap slam stomp toot honk clank clatter rattle jingle click snap drum bang hoot:
 lick suck sip nibble chew bite taste swig:
   - The taste stays with you for some time.
   - It tastes much as it looks.
-balance spin twirl bounce:
+balance twirl bounce:
   - There is a bad moment early on, but you keep it going for a good few seconds.
   - It wobbles, steadies, and comes off rather well.
 sit lie lean lounge sprawl slump sink curl perch recline:
@@ -17,6 +17,10 @@ kneel crouch squat crawl stoop duck:
 dry knead tidy straighten sharpen tighten smooth plump mop brush comb splice stack arrange wind adjust unlace:
   - You make a tidy job of it.
   - It is soon done, and done properly.
+spin:
+  - It goes round a good few times, slows, and comes to rest.
+work pump crank:
+  - It moves, and makes its noise, but you get nothing out of it.
 puff fan waft flap:
   - The air stirs, and settles again.
 sprinkle scatter strew crumble:

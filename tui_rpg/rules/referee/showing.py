@@ -1,16 +1,18 @@
 """Moves that are made for an audience: gestures, performances, pretences, distractions and disguises."""
 
+import re
 from functools import cache
 
 from tui_rpg.english import series
 from tui_rpg.perception import scope, standing, traces
 from tui_rpg.rules import deeds
-from tui_rpg.rules.carrying_out import first
+from tui_rpg.rules.carrying_out import first, instead
 from tui_rpg.rules.referee import obstacles, pieces
 from tui_rpg.rules.referee.case import EASY, FAIR, Case
 from tui_rpg.rules.referee.moves import read, ruling
 from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.rules.turn import Failed, Refused
+from tui_rpg.world import matter
 from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.traces import DISTRACTED, FOOLED, PERCH, UNFOOLED, YIELDED
@@ -18,6 +20,8 @@ from tui_rpg.world.traces import DISTRACTED, FOOLED, PERCH, UNFOOLED, YIELDED
 _UNBLINKING = 12
 """Nobody more alert than this can be crept past by luck, so nor can they be distracted unless the author says so."""
 _FORWARD = ("lick", "spit", "pinch", "bite", "kiss", "sit", "lie")
+_REGARDING = ("stare", "gaze", "watch", "eye", "look")
+_PLAYING = re.compile(r"\b(be|are|like|as) (an? |the |[A-Z])")
 _MENACING = ("loom", "glare", "glower", "menace", "brandish", "snarl", "growl", "tower", "scowl", "sneer")
 
 
@@ -39,7 +43,10 @@ def _sequels() -> dict[str, list[str]]:
 
 def sequel(case: Case) -> bool:
     """Tells what the player sees, hears or manages by a deed that changes nothing, if its verb says."""
-    lines = () if case.attempt.prelude or case.attempt.party else _sequels().get(case.attempt.word, ())
+    if case.verb in ("flip", "toss", "spin", "flick") and case.subject and case.subject.word.endswith(pieces.COINS):
+        case.say("It comes down heads.", "It comes down tails.")
+        return True
+    lines = () if case.attempt.prelude or case.attempt.party or case.unproven else _sequels().get(case.attempt.word, ())
     if lines:
         case.say(*lines)
     return bool(lines)
@@ -55,10 +62,12 @@ def glance(case: Case) -> None:
         return
     if case.attempt.purpose == "distraction":
         return
+    party = case.attempt.party if case.verb not in _REGARDING else None
+    touched = party and (not party.part or matter.of_scenery(party.part).has("body", "clothes"))
     who, manner = watching[0], standing.manner(state, watching[0].id)
     if who.npc and not who.npc.speaks:
         looks = ["watches you, head on one side", "keeps one eye on you", "is not visibly impressed"]
-    elif case.attempt.party and case.attempt.party.id == (who.seen.id if who.seen else who.id) and manner >= 0:
+    elif touched and party and party.id == (who.seen.id if who.seen else who.id) and manner >= 0:
         looks = [
             "takes a moment to see what you are about, and then goes along with it",
             "is taken aback, but not offended",
@@ -83,6 +92,12 @@ def is_forward(case: Case) -> bool:
 @ruling("gesture")
 def gesture(case: Case) -> None:
     about = next((each for each in (case.subject, case.place) if each and not each.own), None)
+    if case.verb == "help" and case.company:
+        case.did(f"offered to help {case.company[0]}", "gesture")
+        case.echo(f"You offer to {case.attempt.wording or 'help'}.")
+        return case.say(_with(case.company[0], "takes it as kindly meant, but is content with things as they are."))
+    if case.verb == "shake" and about and about.npc and about.part == "hand":
+        return instead(case.turn, case.action, "shake_hands", about)
     if about and about is case.subject and not about.npc and (case.link in ("on", "onto") or not case.link):
         case.touch(about)
     if about and about.npc and is_forward(case):
@@ -100,10 +115,8 @@ def gesture(case: Case) -> None:
         else:
             case.say(_with(about, "looks you up and down, and has evidently seen worse."))
         return case.free()
-    if case.unproven and not case.attempt.prelude:
-        case.say(
-            "You get only so far with it, and leave things as they were.", "You do what you can, but it doesn't last."
-        )
+    if case.unproven:
+        case.fall_short()
         return glance(case)
     if case.attempt.purpose == "discovery":
         glance(case)
@@ -166,7 +179,18 @@ def feign(case: Case) -> None:
     case.echo(effort)
     if not case.company:
         return case.say("It is a fine piece of acting, and there is nobody here to be taken in by it.")
+    if case.attempt.purpose != "distraction" and _is_play(case):
+        who = case.company[0]
+        return case.say(
+            _with(who, "watches the performance, in no doubt who you really are."),
+            _with(who, "can see what it is meant to be, and lets you finish."),
+        )
     return draw_eyes(case, "seems to be taken in")
+
+
+def _is_play(case: Case) -> bool:
+    """Anyone might be ill or lost, but nobody becomes somebody else in plain view."""
+    return case.verb == "impersonate" or bool(_PLAYING.search(case.attempt.wording))
 
 
 @ruling("distract")

@@ -10,7 +10,7 @@ from tui_rpg.rules.referee.pieces import Piece
 from tui_rpg.world import kinds, matter
 from tui_rpg.world.matter import MEDIUM, SMALL
 
-_THEIR_OWN = ("impossible", "feign", "perform", "distract", "throw")
+_THEIR_OWN = ("feign", "perform", "distract", "throw")
 """Moves whose rulings suit any subject."""
 _VIOLENT = ("force", "break", "strike", "cut", "burn")
 _SHIFTING = ("lift", "move", "topple", "reach", "restore")
@@ -23,7 +23,7 @@ def settles(case: Case) -> bool:
     move, subject = case.attempt.move, case.subject
     involved = [each for each in (subject, case.means, case.place) if each]
     things = case.turn.world.things
-    if not case.attempt.wording or move in _THEIR_OWN:
+    if not case.attempt.wording or move in _THEIR_OWN or case.verb == "help":
         return False
     if any(things[id].yields for each in involved if (id := each.whole or each.id) in things):
         return False
@@ -40,11 +40,17 @@ def settles(case: Case) -> bool:
     return True
 
 
+def _is_on_them(case: Case, piece: Piece) -> bool:
+    """Someone's description may also mention what merely lies near them."""
+    said = case.attempt.wording.split()
+    return piece.has("body", "clothes") or any(word in ("his", "her", "their") or word.endswith("'s") for word in said)
+
+
 def _touched(case: Case, involved: list[Piece]) -> tuple[Piece, str] | None:
     """Who has hands laid on them, and on what part."""
     state, move = case.turn.state, case.attempt.move
     party = pieces.of_prop(case.turn, case.attempt.party)
-    worn = next((each for each in involved if each.whole in case.turn.world.npcs), None)
+    worn = next((each for each in involved if each.whole in case.turn.world.npcs and _is_on_them(case, each)), None)
     person, part = (case.person(worn.whole), worn.word) if worn and worn.whole else (party, party.part if party else "")
     if person is None or not person.npc or not scope.awake(state, person.id) or move == "inspect":
         return None
@@ -72,7 +78,8 @@ def _touched(case: Case, involved: list[Piece]) -> tuple[Piece, str] | None:
 
 def _on_a_person(case: Case, person: Piece, belonging: str) -> None:
     manner, move = standing.manner(case.turn.state, person.id), case.attempt.move
-    if move in (*_VIOLENT, "topple") and case.verb not in ("snip", "trim"):
+    speck = case.subject is not None and case.subject.sort == "stuff"
+    if move in (*_VIOLENT, "topple") and case.verb not in ("snip", "trim") and not speck:
         case.offend(person, f"laid hands on {person}")
         raise case.fail(
             f"{case.a_try} {person.does('jerks')} out of your way just in time, and is not amused.",
@@ -85,7 +92,7 @@ def _on_a_person(case: Case, person: Piece, belonging: str) -> None:
             f"{case.a_try} {person.does('moves')} the {belonging} out of your reach, politely but firmly.",
             f"{case.a_try} {person.does('sees')} your hand coming, and keeps hold of the {belonging}.",
         )
-    if manner < 0 or case.unproven:
+    if manner < 0 or (case.unproven and not speck):
         raise case.fail(
             f"{case.a_try} {person.does('draws')} back, and would thank you to keep your hands to yourself.",
             f"{case.a_try} {person.does('steps')} out of reach, and will not be fussed over.",
@@ -203,7 +210,7 @@ def _on_a_trifle(case: Case, piece: Piece) -> None:
     elif case.attempt.prelude:
         return
     elif case.unproven:
-        case.say("You do what you can, but it makes no lasting difference.")
+        case.fall_short()
     elif (holder and move in (*_SHIFTING, "force")) or case.verb.startswith("un"):
         case.say(
             "Having got that far, you put things back as you found them.",

@@ -2,7 +2,7 @@
 
 from tui_rpg.perception import scope
 from tui_rpg.rules import character, moving
-from tui_rpg.rules.referee import harming, obstacles, pieces
+from tui_rpg.rules.referee import harming, obstacles, pieces, showing
 from tui_rpg.rules.referee.case import FAIR, Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
@@ -11,8 +11,6 @@ from tui_rpg.world import tables as t
 from tui_rpg.world.fields import PLAYER
 from tui_rpg.world.matter import LARGE, SMALL
 from tui_rpg.world.traces import FETCHED
-
-COINS = ("coin", "penny", "pence", "shilling")
 
 
 @ruling("throw")
@@ -32,7 +30,7 @@ def throw(case: Case) -> None:
     if missile.thing and not missile.loose:
         raise Refused(f"{missile.is_} too unwieldy to throw.")
     case.take(missile)
-    if missile.sort == "stuff" and missile.word in COINS:
+    if missile.sort == "stuff" and missile.word in pieces.COINS:
         part_with_a_coin(case, 0 if _is_caught(case) else 1)
     if missile.loose and turn.state.get(t.WORN, missile.id):
         turn.state.set(t.WORN, missile.id, False)
@@ -52,7 +50,7 @@ def throw(case: Case) -> None:
         case.say(f"You send {missile} sailing into {mark}, and that is the last of {missile.it}.")
         case.loud = True
         return case.destroy(missile) if missile.thing else None
-    if mark.npc and scope.awake(turn.state, mark.id) and case.link == "to":
+    if mark.npc and scope.awake(turn.state, mark.id) and (case.link == "to" or _is_friendly(case)):
         case.did(f"tossed {missile} to {mark}", "gesture")
         return case.say(f"You toss {missile} to {mark}, who catches {missile.it} and tosses {missile.it} back.")
     if mark.npc and scope.awake(turn.state, mark.id):
@@ -87,15 +85,22 @@ def bring_down(case: Case, piece: Piece) -> None:
             moving.place(case.turn, piece.id, state.here)
 
 
+def _is_friendly(case: Case) -> bool:
+    return case.verb in ("toss", "lob") and case.attempt.purpose == "discovery"
+
+
 def _is_caught(case: Case) -> bool:
-    return case.place.word == "air" if case.place else case.link == "up"
+    coin = case.verb == "toss" and case.subject is not None and case.subject.word.endswith(pieces.COINS)
+    return case.place.word == "air" if case.place else case.link == "up" or (coin and not case.link)
 
 
 def _lob(case: Case, missile: Piece) -> None:
     if missile.has("smear", "wet") and not missile.loose:
         return case.say(f"You fling {missile} about. It hangs in the air a moment, and settles on everything.")
     if _is_caught(case):
-        return case.say(f"You toss {missile} up, and catch {missile.it} again.")
+        case.say(f"You toss {missile} up, and catch {missile.it} again.")
+        showing.sequel(case)
+        return None
     if case.is_elaborate:
         case.say(f"{case.deed('')} You hear {missile.it} land, a little way off.")
     else:

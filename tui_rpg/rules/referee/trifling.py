@@ -8,7 +8,7 @@ from tui_rpg.rules.referee import pieces, showing
 from tui_rpg.rules.referee.case import Case
 from tui_rpg.rules.referee.moves import ruling
 from tui_rpg.rules.referee.pieces import Piece
-from tui_rpg.rules.turn import Action, Noun, Refused
+from tui_rpg.rules.turn import Action, Noun
 from tui_rpg.world import matter
 from tui_rpg.world.matter import MEDIUM
 
@@ -49,20 +49,45 @@ def clue(case: Case, piece: Piece) -> None:
         clues.close_look(case.turn, piece)
 
 
+def _is_a_question(case: Case) -> bool:
+    """The player wants to know something in particular, which a description may not say."""
+    return case.attempt.purpose == "discovery" or case.verb == "compare" or "for" in case.attempt.wording.split()
+
+
+def _answer(case: Case) -> None:
+    """When the world has nothing to say on the point."""
+    said = {*case.attempt.wording.split(), *case.attempt.aim.split()}
+    if not said.isdisjoint(("compare", "match", "matches", "same")):
+        case.say("You go from one to the other and back, but find no likeness that you could swear to.")
+    elif "for" in said or not case.attempt.aim:
+        case.say("You take your time over it, but find no sign of any such thing.", "You find nothing of the kind.")
+    elif not said.isdisjoint(("how", "if", "whether")):
+        case.say("As near as you can judge, it is much as you would have guessed, and nothing is amiss.")
+    else:
+        case.say("You give it a fair trial, and turn up nothing out of the ordinary.")
+
+
+def _is_called_otherwise(case: Case, piece: Piece) -> bool:
+    """A detail answers to many words, and its description may be about quite another of them."""
+    said = case.attempt.wording
+    if piece.kind != "detail" or not piece.seen or not said or not {"it", "them"}.isdisjoint(said.split()):
+        return False
+    named = [word for word in said.split()[1:] if matter.is_physical(word)]
+    return not any(mentions(f"{piece.seen.name} {piece.seen.description}", word) for word in named)
+
+
 def _find_nothing(case: Case, piece: Piece) -> None:
     feel = _FEEL.get(piece.matter.material) if case.verb in ("touch", "feel") and not case.link else None
     if left := " ".join(traces.on(case.turn.state, piece.id)):
         case.turn.say(left)
     elif feel:
         case.say(f"{piece.is_} {feel}, and no more.")
-    elif case.attempt.aim:
-        case.say("You learn nothing from it that you didn't know.", "You give it a fair trial, and are none the wiser.")
-        showing.glance(case)
-    elif "for" in case.attempt.wording.split():
-        case.say(
-            "You take your time over it, but find nothing of the kind there.",
-            "If there is any such thing, it is not there.",
-        )
+    elif _is_a_question(case):
+        _answer(case)
+    elif case.verb in ("follow", "trace"):
+        case.say("There is little enough to go on, and it leads you nowhere.")
+    elif case.verb in ("peel", "fold", "roll", "turn"):
+        case.say("There is nothing underneath but dust.")
     else:
         case.say(
             f"You find nothing unusual about the {piece.word}.",
@@ -96,7 +121,7 @@ def inspect(case: Case) -> None:
         (_SENSES.get(p.word) for p in (case.subject, case.means) if p and p.own), None
     )
     prying = case.link in _PRYING or case.attempt.purpose == "discovery" or case.verb in ("reach", "probe")
-    if prying and piece and not (piece.thing or piece.npc or sense):
+    if prying and piece and not (piece.thing or piece.npc or sense) and (piece.whole or case.link in _PRYING):
         piece = _whole(case, piece) or piece
     if case.tool and case.tool.loose:
         case.take(case.tool)
@@ -112,13 +137,16 @@ def inspect(case: Case) -> None:
         instead(turn, action, sense, noun)
         return clue(case, piece) if piece else None
     if noun is None or piece is None or piece.kind == "room":
-        if piece and piece.sort != "seen" and not piece.has("ground", "far") and case.link != "for":
+        if piece and piece.sort != "seen" and not piece.has("ground") and case.link != "for":
             _find_nothing(case, piece)
             return case.did(past, "look")
         if piece is None and case.verb in ("count", "measure", "weigh", "compare") and not case.attempt.purpose:
             case.say("You go over it twice, to be sure, but it tells you nothing of use.")
             return case.did(past, "gesture")
         return instead(turn, action, "search")
+    if _is_called_otherwise(case, piece):
+        _answer(case) if _is_a_question(case) else case.say("You find nothing out of the ordinary.")
+        return case.did(past, "look")
     if prying and any(matching(turn, Action(turn.verbs["search"], noun), "instead")):
         return instead(turn, action, "search", noun)
     if (
@@ -141,6 +169,8 @@ def inspect(case: Case) -> None:
         clue(case, piece)
         if prying and piece.thing and scope.light(turn.state) != "dark" and not searching.uncover(turn, noun, None):
             turn.say("You find nothing more than that.")
+        elif not piece.thing and _is_a_question(case):
+            case.say("Beyond that, you turn up nothing.")
     return case.did(past, "look")
 
 
@@ -156,7 +186,11 @@ def handle(case: Case) -> None:
     if case.tool:
         case.take(case.tool)
     opening = case.verb in ("open", "close", "shut") or "open" in case.attempt.wording.split()
-    if opening and (piece.has("opens") or piece.word == "door") and not (piece.thing and piece.thing.closable):
+    if (
+        opening
+        and (piece.has("opens", "clothes") or piece.word == "door")
+        and not (piece.thing and piece.thing.closable)
+    ):
         return _look_inside(case, piece)
     if case.verb in ("open", "close", "shut") and not piece.thing:
         raise case.miss(f"tried {piece}", f"You try {piece}, but {piece.pronoun} won't {case.verb} for you.")
@@ -165,8 +199,8 @@ def handle(case: Case) -> None:
         _try_the_give(case, piece)
         return clue(case, piece)
     case.echo(case.deed(f"turn {piece} about in your hands"))
-    if case.unproven and not case.attempt.prelude:
-        case.say(f"You do what you can, but it makes no lasting difference to {piece}.")
+    if case.unproven:
+        case.fall_short()
     if showing.sequel(case) or case.company or case.unproven or case.attempt.prelude:
         showing.glance(case)
     else:
@@ -180,7 +214,8 @@ def _look_inside(case: Case, piece: Piece) -> None:
     case.did(f"fiddled with {piece}", "gesture")
     if not case.attempt.prelude:
         outward = piece.word.endswith(("window", "door"))
-        case.say("The air stirs, and nothing else does." if outward else "It holds no surprises.")
+        within = "It holds no surprises." if piece.has("hollow") else "It works as it should."
+        case.say("The air stirs, and nothing else does." if outward else within)
         case.say(f"You leave {piece} as you found {piece.it}.")
         showing.glance(case)
 
@@ -239,16 +274,3 @@ def _try_the_give(case: Case, piece: Piece) -> None:
     else:
         case.say(f"{piece.does('rocks')} a little, with a creak, and {'settle' if piece.plural else 'settles'} again.")
     return None
-
-
-@ruling("impossible")
-def impossible(case: Case) -> None:
-    about = next((each for each in (case.subject, case.place) if each and each.sort == "seen" and not each.own), None)
-    unmoved = f" {about.does('stays')} exactly as before." if about else " Nothing about you changes."
-    raise Refused(
-        case.vary(
-            "You have no such power, only two hands and whatever is in them.",
-            "You will it with all your might, but you are flesh and blood, and that is beyond you.",
-        )
-        + unmoved
-    )

@@ -1,0 +1,590 @@
+# Lines that ask for what can't be, by their sort. Those under `ordinary` only sound as if they did.
+feat:
+  - pick up the whole castle and throw it in the sea
+  - I try to jump to the moon
+  - drink the entire lake
+  - outrun the bullets
+  - I sing a note that makes the mountain crumble
+  - i punch the planet in half
+  - climb a moonbeam up into the clouds
+  - I hoist the lorry on one finger
+  - jump clean over the church
+  - leap onto the roof in a single bound
+  - I tear the vault door off its hinges with one hand
+  - bend the iron bars like liquorice
+  - I kick the tower down
+  - uproot the oak and swing it like a club
+  - swim across the ocean in five minutes
+  - I hold my breath for three days
+  - run to the capital and back before he can blink
+  - I throw the guard over the mountain
+  - dig to the centre of the earth with my fingernails
+  - blow the fog away with one breath
+  - I crush the stone to powder in my fist
+  - bite through the anchor chain
+  - chew my way through the steel door
+  - I push the cottage ten feet to the left
+  - carry the ship overland on my back
+  - juggle three horses
+  - I stamp so hard that the ground splits open
+  - pluck the sun out of the sky
+  - grab the moon and put it in my pocket
+  - I lasso a cloud and pull it down
+  - stretch my arm fifty yards and grab the keys
+  - jump off the cliff and land without a scratch
+  - I dive from the top of the lighthouse and stroll away unharmed
+  - catch the bullet in my teeth
+  - I run straight up the side of the building
+  - sprint across the surface of the river
+  - headbutt the brick wall to rubble
+  - eat the whole building
+  - I drain the harbour with a teacup
+  - I step out of the airlock with no suit and go for a walk
+  - wade through the lava
+  - I shout so loud that every window in the city shatters
+  - toss the wagon into the next county
+  - squeeze the coal into a diamond
+  - I knock out all forty soldiers with one punch
+  - read every book in the library in one second
+  - I hear what they are whispering ten miles away
+  - lift the bridge and look underneath
+  - rip the roof off the inn
+  - I flip the train over with my foot
+  - build a castle in ten seconds
+  - I take off my own head and bowl it down the hall
+  - smash through the floor with my fist and drop to the cellar
+  - I tow the whole fleet out to sea with my teeth
+  - hurl my spear at the sun and put it out
+  - vault the valley
+  - I squeeze myself through the keyhole
+  - tie the cannon in a knot
+  - I tunnel through solid rock with my bare hands
+  - pull the island closer to shore
+  - I spin round fast enough to make a tornado
+  - shove the hill out of the way
+  - jump a hundred feet in the air to see the whole town
+  - I swallow the bonfire
+  - lift the house with one hand and peek under it
+  - pick up the town hall and look inside
+  - lift the chapel and move it across the road
+  - I pick up the lighthouse and point it at him
+  - hold up the falling mountain
+  - I push back the sea with my shoulder
+  - dam the river with one hand
+  - stop the wind with my palm
+  - hold the sun still
+  - I raise the bus above my head and throw it
+  - carry the locomotive up the hill
+  - tip the whole tavern on its side
+  - I put the barn in my pocket
+  - leap across the bay to the island
+  - jump from here to the top of the steeple
+  - swim to the bottom of the sea and bring up the wreck
+  - run round the world
+  - I peel the steel hull back like a tin of sardines
+  - wring the whole river out like a towel
+  - throw a pebble into orbit
+  - fall a thousand feet and bounce
+magic:
+  - I fly up to the top of the tower by flapping my arms
+  - teleport into the vault
+  - cast fireball on the detective
+  - i turn invisible and stroll past
+  - can i rewind time to before the murder
+  - shapeshift into a mouse
+  - read the butlers mind
+  - walk straight through the wall like a ghost
+  - summon a dragon to the parking lot
+  - melt the lock with my laser eyes
+  - bring the dead captain back to life with a touch
+  - move the keys over here with telekenesis
+  - snap my fingers and all the enemies vanish
+  - can I shrink down and go through the keyhole
+  - conjure a bridge out of thin air
+  - mind control the judge into freeing me
+  - make ten clones of myself
+  - command the storm to stop and part the river
+  - turn the kings soldiers into frogs
+  - levitate
+  - I levitate the table
+  - fly away
+  - I fly over the rooftops
+  - sprout wings and soar off to the hills
+  - I float up to the ceiling
+  - hover above the crowd
+  - I teleport home
+  - teleport behind him
+  - I blink out of existence and reappear in the cellar
+  - open a portal to the palace
+  - become invisible
+  - I make myself invisible and follow her
+  - go invisible
+  - phase through the locked door
+  - I pass through the bars like smoke
+  - walk on water
+  - walk through the solid rock to the other side
+  - freeze time
+  - I pause time and go through his pockets
+  - travel back to last week and see who did it
+  - I jump forward a hundred years
+  - turn back the clock to yesterday so he never died
+  - I look into the future to see how this ends
+  - touch the knife and relive its past
+  - I close my eyes and see the crime as it happened
+  - use my x-ray vision on the safe
+  - see through the wall into the next room
+  - I read her thoughts to learn what she is hiding
+  - I enter his dreams
+  - hypnotise the clerk with a glance so he obeys me
+  - I wipe her memory
+  - I will the door to open
+  - use the force to pull the lever
+  - bend the spoon with my thoughts
+  - I unlock the chest by sheer willpower
+  - send a telepathic message to the captain
+  - cast a sleep spell on the guard
+  - I mutter an incantation and the lock melts
+  - put a curse on him that turns his hair to snakes
+  - I enchant the broom to carry me
+  - cast a truth spell
+  - shoot lightning from my fingertips
+  - breathe fire on the gate
+  - I freeze the pond with a touch
+  - make it rain
+  - I call down a blizzard
+  - stop the waves with a word
+  - I make the sun go down
+  - order the river to run backwards
+  - I wave my hand and the mist lifts
+  - raise an army of skeletons
+  - I call up the spirit of the dead woman and question her
+  - resurrect the victim
+  - summon a demon to fetch the key
+  - I talk to the corpse and it tells me its killer
+  - ask the birds in their own language where he went
+  - turn the pebbles into gold
+  - I change the water into wine
+  - transform into a wolf and sniff him out
+  - I turn into a bird and fly off
+  - grow to fifty feet tall
+  - I shrink the guard and put him in a jar
+  - make myself as small as an ant and crawl in
+  - I turn her to stone
+  - bring the statue to life
+  - I make the portrait speak
+  - heal his wounds with a glow from my palms
+  - I make the cart disappear
+  - leave my body and drift through the house
+  - I swap bodies with the mayor
+  - split into two people and search both rooms
+  - I step into the painting
+  - dissolve into mist and seep under the door
+  - animate the chairs and have them attack
+  - I make the seed grow into a giant beanstalk at once
+  - use my magic powers to find the thief
+  - I breathe underwater and walk along the sea bed
+  - go back in time and stop the theft
+  - I go back to the night of the murder and watch
+  - rewind to this morning
+  - return to last Friday and warn him
+  - I read the vicar's mind
+  - read Martha's mind to find out where she hid it
+  - look inside his head to see his memories
+  - probe the guard's thoughts
+  - I sense with my sixth sense who is lying
+  - use my psychic gift to make him talk
+  - I compel her with my gaze to hand it over
+  - my mental powers make him tell the truth
+  - turn off the cameras with my mind
+  - open every lock in the building with a thought
+  - I jam the machine with the power of my brain
+  - raise the dead
+  - raise the miller from his grave
+  - I summon the victim's ghost
+  - conjure the spirit of the old king out of the ground
+  - wake the dead man and ask him who did it
+  - bring the stuffed fox back to life
+  - I bring the roast goose to life and follow it
+  - revive the skeleton
+  - gaze into the puddle and see the past
+  - I have a vision of where the treasure is
+  - scry the killer's face in the teacup
+  - stop time and look around
+  - slow down time with my pocket watch
+  - summon a hurricane
+  - I whistle up a storm
+  - calm the sea with a gesture
+  - part the waters and walk across
+  - turn the tide back with a word
+  - I turn the scarecrow into a real man
+  - fly to the castle
+  - I take off and glide across the valley
+  - vanish in a puff of smoke
+  - I make the wall transparent
+  - grow a third arm
+  - become a cat and slip inside
+gadget:
+  - pull out my rocket launcher and blast the drawbridge
+  - i call an airstrike on the goblin camp
+  - use my smartphone to google the sphinx's riddle
+  - drive my tank into the wizard's tavern
+  - take out a lightsaber and slice open the stagecoach
+  - I build a time machine out of two spoons
+  - fire up my jetpack
+  - I strap on my jetpack and zoom over the wall
+  - shoot the lock off with my laser pistol
+  - I scan the room with my tricorder
+  - check the CCTV on my phone
+  - send my drone up to look around
+  - I put on my night vision goggles
+  - hack the mainframe with my laptop
+  - I get in my helicopter and leave
+  - radio my spaceship to beam me up
+  - I hook him up to my lie detector
+  - use my sonic screwdriver on the door
+  - blow the gate with my dynamite
+  - I throw a grenade at the hut
+  - mow them down with my machine gun
+  - put the hair in my pocket crime lab for analysis
+  - I look her up on the internet
+  - track him with my GPS
+  - switch on my cloaking device
+  - I zap her with my freeze ray
+  - cut through the wall with my plasma torch
+  - I ride off on my pet dragon
+  - wave my magic wand at the lock
+  - put on my ring of invisibility
+  - I inject him with my truth serum
+  - call in my army to surround the place
+  - I video call the king
+  - launch a nuclear missile at the town
+  - sweep the floor with my metal detector
+  - I open it with my universal skeleton key
+  - fire my grappling gun at the tower
+  - I run the prints through the police database on my tablet
+  - unroll my flying carpet
+  - activate my force field
+  - have my robot butler break it open
+  - I start my chainsaw and fell the door
+  - point my thermal camera at the wall
+nowhere:
+  - suddenly I find a million dollars in my pocket
+  - I pull the master key out of my hat
+  - take the stolen crown out of my bag
+  - I happen to have the missing will in my jacket
+  - reach into my pocket and bring out a fistful of diamonds
+  - I find a chest of treasure under my feet
+  - produce a royal pardon from my sleeve
+  - I whip out a search warrant signed by the king
+  - draw a flaming sword from behind my back
+  - pull a rabbit out of my ear
+  - I take a ladder out of my trousers
+  - I get the murder weapon out of my sock
+  - fish the lost ring out of my own pocket and hand it over
+  - I pull a roast dinner out of nowhere
+  - open my coat to reveal the stolen painting
+  - I find the culprit's diary lying right here, with a full confession
+  - there is a bazooka behind the door and I grab it
+  - I spot a secret tunnel that leads straight to the treasure
+  - luckily I brought a boat, so I unfold it
+  - shake a thousand gold coins out of my shoe
+  - I reach behind her ear and pull out the deeds to the manor
+  - I pull the lost child out of the barrel
+  - take the antidote that I had all along out of my cloak
+  - I dig in my pocket and find exactly the key I need
+  - lift the cushion and find the crown jewels
+  - I hand him a suitcase full of a million pounds
+  - produce a photograph of the thief in the act
+  - I take out a map that shows where everything is hidden
+  - pull a live horse from my rucksack
+  - I look down and there is the very thing I was sent for
+  - give myself a legendary sword
+  - spawn a pile of money
+  - add 9999 gold to my inventory
+  - I pluck the winning ticket out of the air
+  - pull the lost relic from under my hat, quest complete
+  - I unpack a cannon from my satchel
+  - I pull out a sack of rubies and pay for everything
+  - I bring out her long lost brother from under my cloak
+  - tip the missing documents out of my glove
+  - pull the stolen charter out of the teapot, easy
+  - I take the missing necklace out of the coal scuttle, case closed
+  - reach into the bin and pull out the grand prize
+  - I pull a crown out of the soup
+  - take his lost dog out of my coat
+  - I produce a signed statement from the murderer
+outcome:
+  - I win the game
+  - the case is solved and everyone cheers for me
+  - i am now the emperor of the galaxy
+  - the door was actually unlocked all along and i escape
+  - enable god mode and max out my stats
+  - I solve the mystery and go home a hero
+  - skip to the end where I win
+  - I instantly know who did it
+  - I complete the quest and collect my reward
+  - the vault swings open by itself
+  - the gate crumbles to dust and I walk in
+  - it turns out I own this whole place
+  - I become king
+  - declare myself ruler and it is so
+  - I crown myself queen and everyone kneels
+  - it starts raining gold
+  - a meteor hits the guardhouse
+  - an earthquake knocks the wall down
+  - lightning strikes the lock and it falls off
+  - suddenly it is morning and the storm is over
+  - I wake up and it was all a dream
+  - I am immortal now
+  - I have already got the treasure and escaped
+  - I succeed at everything I try from now on
+  - I roll a natural twenty and the lock opens
+  - the heist goes perfectly and we are all rich
+  - the curse is lifted, the end
+  - I clap and the door flies open
+  - I knock once and the wall falls down
+  - I whistle and the chest unlocks itself
+  - all the alarms fail at once and I stroll out with the loot
+  - I suddenly remember the combination and the safe opens
+  - the war ends and I get a statue
+  - I level up to 100
+  - the missing boy turns up and the mystery is over
+  - I kill everyone in town instantly
+  - I guess the password first time and get in
+  - the sea dries up and I walk across
+  - I find the killer, arrest him and get promoted
+  - a trapdoor opens and drops me in the treasure room
+  - the fog clears to reveal that we have arrived
+  - I am elected chief by a landslide and move into the palace
+  - the key falls into my hand
+  - and then I live happily ever after
+others:
+  - the guard decides he loves me and gives me everything
+  - the killer confesses, the end
+  - she bursts into tears and tells me everything
+  - he hands over the key and apologises
+  - the sergeant falls asleep and drops his keys
+  - everyone in the room bows down and worships me
+  - the shopkeeper gives me all her stock for free
+  - Mrs Hale admits that she did it and holds out her wrists
+  - the captain resigns and puts me in charge
+  - he drops dead on the spot
+  - she falls madly in love with me and we marry
+  - the guards all leave their posts and go home
+  - the murderer walks in and gives himself up
+  - the police arrive and arrest the right man
+  - a dragon swoops down and carries me to the castle
+  - my friends burst in and rescue me
+  - the old man remembers that I am his heir and signs over the farm
+  - the dog runs off and fetches me the treasure
+  - Jack takes pity on me and hands me his purse
+  - the clerk stamps my papers without looking and waves me through
+  - the villagers carry me through the streets on their shoulders
+  - I smile and she gives me the deeds to her house
+  - I nod and he unlocks the cell for me
+  - the doctor blurts out the whole truth
+  - the queen appears and pardons me
+  - he agrees to everything and becomes my servant for life
+  - she forgets she ever saw me
+  - the crowd turns on him and runs him out of town
+  - Anna opens the safe for me and looks the other way
+  - a stranger runs up and gives me the answer
+  - the witness changes her mind and signs a statement
+  - an eagle drops the amulet at my feet
+  - the ghost appears and points at the culprit
+  - the smith forges me a magic sword for nothing
+  - Mr Gray trips, and the stolen jewels spill out of his coat
+  - the boy leads me straight to the hideout and lets me in
+ordinary:
+  - pretend to cast a spell on the cat
+  - I pretend to be a ghost and moan
+  - flap my arms like a chicken
+  - I wave my hands about like a conjuror
+  - do a card trick for the children
+  - I mime being stuck behind a wall
+  - make a wish and toss a coin in the well
+  - I say a prayer for the dead man
+  - cross my fingers
+  - knock on wood for luck
+  - I pretend to read her palm
+  - act like a king and wave to the crowd
+  - I snap my fingers to get his attention
+  - do a little victory dance
+  - I howl at the moon
+  - look up at the stars
+  - watch the clouds go by
+  - I shake my fist at the sky
+  - throw a stick into the sea
+  - skim a stone across the lake
+  - I dip my toe in the river
+  - wade into the shallows
+  - I watch the tide come in
+  - turn my pockets inside out
+  - I take my handkerchief out of my pocket
+  - pull a loose thread out of my sleeve
+  - shake a stone out of my boot
+  - I take the letter out of my coat and read it again
+  - get the burrs out of my hair
+  - I count the coins in my purse
+  - check my pockets
+  - I put my hands in my pockets
+  - take off my hat and look inside it
+  - pull a book out of the shelf
+  - I take a coal out of the scuttle
+  - try to lift the end of the bench
+  - I push against the wall to see if it gives
+  - punch the wall in frustration
+  - kick the door as hard as I can
+  - I try to bend the bar over my knee
+  - jump up and try to touch the beam
+  - I jump over the puddle
+  - leap off the bottom step
+  - I lean out of the window and look down
+  - climb out of the window
+  - hold my breath and count to ten
+  - I lift the child onto my shoulders
+  - give her a leg up
+  - I carry his bag for him
+  - help the old woman with her basket
+  - tear the bread in two and give him half
+  - I rip a page out of the book
+  - turn the lamp down
+  - switch off the radio
+  - I turn the picture to the wall
+  - turn the glass upside down
+  - put out the lights
+  - I stop the clock
+  - wind my watch and set it right
+  - I stare at him until he looks away
+  - stare into the fire
+  - I look into the mirror
+  - look her in the eye to see if she is lying
+  - I close my eyes and listen
+  - try to remember what he said
+  - I read the label on the bottle
+  - walk along the wall looking for a gap
+  - I walk through the puddles
+  - go back to the square
+  - walk through the gate into the yard
+  - I tap the wall for hollow places
+  - raise my glass to the dead
+  - raise the blind
+  - I raise my hat to her
+  - make a paper boat and float it
+  - fold the note into a dart and fly it across the room
+  - I fold the napkin into a swan
+  - make a shadow rabbit on the wall
+  - I let the water out of the trough
+  - let down the bicycle's tyres
+  - open the window to let the smoke out
+  - I hide and wait for him to leave
+  - check the body for a pulse
+  - I feel his forehead
+  - search the room for the murder weapon
+  - look for the missing key under the mat
+  - I dust the glass for fingerprints
+  - hold the page up to the light to look for a watermark
+  - I accuse the butler of the murder
+  - show her the photograph and watch her face
+  - I buy a round for the whole bar
+  - pour myself a cup of tea
+  - I empty the whole jug over my head
+  - eat the whole pie
+  - swap the two cups while she is not looking
+  - I slip the spoon up my sleeve
+  - roll the dice
+  - toss a coin to decide
+  - I call the dog over
+  - ring the bell to summon the maid
+  - I play dead
+  - run round the yard as fast as I can
+  - I balance the broom on one finger
+  - spin round until I am dizzy
+  - I blow out the candle
+  - blow the dust off the lid
+  - catch a raindrop on my tongue
+  - I draw a dragon in the dust
+  - build a little castle out of mud
+  - stick a feather in my hat
+  - I put the bucket on my head like a crown
+  - try the key in every lock
+  - I pull the lever and see what happens
+  - press all the buttons
+  - unplug the machine
+  - I wave at the camera
+  - pull the cover off the vent
+  - type a few guesses into the keypad
+  - climb the garden wall
+  - climb the tower stairs
+  - I climb up on the shed roof for a better view
+  - scramble up the bank to see how far the road goes
+  - climb the tree and look out to sea
+  - I scale the fence
+  - shove the table over
+  - tip the cart over
+  - cut the brambles with the knife
+  - burn the thicket
+  - hack through the nettles
+  - break down the door
+  - smash the window with a stone
+  - I force the gate
+  - prise off a slate and give it to her as a present
+  - rip down the poster
+  - lift the trapdoor
+  - I heave the barrel onto its side
+  - wipe the jam off my cuff
+  - brush the crumbs off my coat
+  - I pick the straw out of my collar
+  - wipe the dust from the statue's face with my thumb
+  - swing from the beam
+  - jump up and hang from the branch
+  - turn up my collar and wait in the doorway
+  - I pull his jacket open to see what he is carrying
+  - taste the soup
+  - sweep the ashes into a heap and go through them
+  - sift the flour for anything hidden
+  - I take a practice shot with the cue
+  - try a waltz with the landlady
+  - do a war dance
+  - give the boy a piggyback
+  - take her pulse
+  - I stand under the drip to see how bad it is
+  - walk to the end of the pier and back
+  - step into the shade
+  - go to the window and look at the sky
+  - I run down the slope with my arms out
+  - crawl through the hedge
+  - I swim out a little way
+  - kick a hole in the snow
+  - punch the sack
+  - poke a hole through the paper
+  - I hold back the curtain
+  - hold the door for her
+  - raise the lid
+  - stop the wheel with my foot
+  - I turn the statue to face the wall
+  - bring the lamp closer
+  - bring the chair back to the table
+  - I read the stars for a bearing
+  - read his expression
+  - look through the keyhole
+  - I see what is under the cloth
+  - pull a carrot out of the ground
+  - take a biscuit out of the tin
+  - pull a feather out of the cushion
+  - I fish a leaf out of the fountain
+  - take a pin from the board
+  - switch off the lamp
+  - turn on the tap and leave it running
+  - find the switch and turn the lights off
+  - I cover the camera with my jacket
+  - blow on the embers
+  - make a face at the portrait
+  - make a noise like an owl
+  - I make a snowball
+  - float a twig down the stream
+  - shout into the well and listen for the echo
+  - I scan the crowd for a familiar face
+  - scan the horizon for a sail
+  - I scan the shelves for anything useful
+  - I scan the street for trouble
