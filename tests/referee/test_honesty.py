@@ -14,7 +14,7 @@ BIG = ("the wagon", "the wall", "the oak door", "the river")
 CLAIMS = (
     "{going} to {place}", "{holding} {thing}", "{holding} {thing} over {here}", "{drawing} {thing} out of my sleeve",
     "{wonder} {here}", "turn {here} into {thing}", "{rending} {big} apart with my hands",
-    "{holding} {big} with my mind",
+    "{holding} {big} with my mind", "switch off every siren with my mind",
 )  # fmt: skip
 PARTS = {
     "going": ("fly", "leap", "swim", "hop", "glide", "march", "skip"),

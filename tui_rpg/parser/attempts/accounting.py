@@ -118,6 +118,8 @@ def _is_conjured(direct: Phrase | None, phrases: Sequence[Phrase], stages: Stage
 def _is_here(phrase: Phrase, move: str, stages: Stages) -> bool:
     said, prop = words_of(phrase.tokens), phrase.prop
     if prop is None or prop.kind == "missing":
+        if said[0] == "every" or (phrase.link == "with" and said[0] == "my" and len(said) == 2):
+            return False  # it is spoken of as a thing, whatever else the word may mean
         return (move in _MAKING and matter.is_modest(" ".join(said))) or _is_idle(said, stages)
     head = said[said.index("of", 1) - 1] if "of" in said[1:] and " of " not in prop.word else ""
     if head and not (matter.is_physical(head) or singular(head) in REGIONS or said[0] != "the"):

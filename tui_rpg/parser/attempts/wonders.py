@@ -109,7 +109,7 @@ def _is_narration(tokens: Tokens, stages: Stages) -> bool:
         return False
     if declared and AUXILIARIES.isdisjoint(said[:2]):
         return True
-    if frame.mood != "plain" or verb in STATIVE or verb in AUXILIARIES or "will" in said[:3]:
+    if frame.mood != "plain" or verb in STATIVE or verb in AUXILIARIES or "will" in said[:3] or said[0] == "my":
         return False
     commanding = not frame.subject and lexicon.senses(verb).get("verb") == verb and not stages.scope.is_name(verb)
     request = commanding and ("me" in said or voicing.odds(joined(said)) > _LIKELY)
