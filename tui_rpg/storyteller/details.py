@@ -18,6 +18,8 @@ _SENSES = {
     "listen": wordset("sound creak squeak rattle hum clink rustle rumble echo hush voice"),
 }
 _ABOUT_THE_ROOM = wordset("look go wait listen smell")
+_HEEDLESS = wordset("hide climb sit search")
+"""Whoever does these has their mind on something other than how the thing looks."""
 _FULL, _OBSERVATION = 35, 6
 """After so many words, a bare detail is an anticlimax, and only a trait of so many is worth adding."""
 _PATIENCE = {"brief": 2, "rich": 4}
@@ -57,7 +59,7 @@ def _is_spent(trait: str, texts: Sequence[str]) -> bool:
 
 def details(cue: NarrationCue, length: Length, recent: Sequence[str]) -> list[Detail]:
     """What is left to say: of the subjects. Rich narration goes on to the room."""
-    if cue.repeats >= _PATIENCE[length] or (cue.rounded and length == "brief"):
+    if cue.repeats >= _PATIENCE[length] or (length == "brief" and (cue.rounded or cue.verb in _HEEDLESS)):
         return []
     read = (cue.shown, *recent)
     # When a gift changes hands, it is the one who takes it that the player is looking at.

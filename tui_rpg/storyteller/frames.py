@@ -124,4 +124,6 @@ def garbles(sentence: str, detail: Detail) -> bool:
     added = (word for word in parse(sentence).words if word.text not in own and word.tag != "DET")
     # The tagger can miss the verb in `coins of lichen cling`, so any new word that may be one will do.
     verb = any(word.tag == "BE" or "v" in entry(lemma).uses for word in added for lemma in lemmas(word.text))
+    if sentence.startswith(("You're", "You are")):  # the player is not the trait
+        return True
     return denied or not in_order or not (verb or _is_clause(detail))
