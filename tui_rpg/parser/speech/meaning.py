@@ -354,6 +354,9 @@ class SpeechReader:
             swaps = _SECOND_PERSON.get(self._hearer.pronoun, {})
             text = re.sub(r"\b(s?he is|[\w']+)\b", lambda m: swaps.get(m[0].lower(), m[0]), _REPORTED.sub("", text))
         own = {word for name in self._names for word in words(name)} | addressing.TITLES | {"sir", "madam"}
+        opening, _, last = text.rpartition(" ")
+        if parts.is_courtesy(opening) and words(last) and own.issuperset(words(last)):
+            text = opening  # `hello tom`
         pieces = re.split(r"(?<=[,!?])|(?<=\w{4}\.)", text)
         kept = [piece for piece in pieces if not (len(pieces) > 1 and self._calls(piece, own))]
         ending = "?" if text.endswith("?") and len(kept) < len(pieces) else ""
