@@ -241,6 +241,8 @@ def attempt(clause: Clause, move: Move, line: str, stages: Stages) -> Attempt:
         knots = [p for p in clause.phrases if p.prop and p.prop.kind == "missing" and _is_knot(p.prop.word)]
         clause = replace(clause, phrases=tuple(each for each in clause.phrases if each not in knots))
     told = _told(clause, move)
+    if words_of(told[-1:]) == ("of",):  # what it is `of` was a clause, so the whole phrase goes
+        told = told[: max((at for at in range(len(told) - 1) if PREPOSITIONS.at(words_of(told), at)), default=-1)]
     wording = second_person(told, line)
     clause = replace(clause, phrases=tuple(_as_meant(each, clause, move) for each in clause.phrases))
     solid = [each for each in clause.phrases if each.prop]

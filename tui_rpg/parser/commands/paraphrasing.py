@@ -38,8 +38,8 @@ _SIFTING = listed("dig sort paw pick delve burrow scrabble ferret rootle rake tr
 
 def paraphrase(deed: OwnDeed) -> str | None:
     """A plainer line, if there is one. Each is a step nearer the plainest, so asking again comes to an end."""
-    trimming = (_without_emphasis, _without_light_verb, _without_lead_up, _without_readying)
-    for reword in (*trimming, _with_second_verb, _through, _sifted, _sought, _peeped, _visited):
+    trimming = (_without_emphasis, _without_light_verb, _without_lead_up, _without_leaving, _without_reason)
+    for reword in (*trimming, _without_readying, _with_second_verb, _through, _sifted, _sought, _peeped, _visited):
         if (line := reword(deed)) and not deed.has_own_verb:
             return line
     return None
@@ -167,6 +167,25 @@ def _without_lead_up(deed: OwnDeed) -> str | None:
     if descending and (deed.words[0] == "go" or going or not (parse and parse.clean and parse.target)):
         return None
     return deed.spliced(deed.clause[0].start, deed.rest[0].start)
+
+
+def _without_leaving(deed: OwnDeed) -> str | None:
+    """`I leave the inn and go to the quay`: the going says which way."""
+    here = deed.stages.nouns.resolve(deed.words[1:], Need()) if deed.words[1:] else None
+    if deed.words[0] != "leave" or (here and here.ids != (deed.stages.scope.view.room.id,)):
+        return None
+    clause, parse = _next(deed)
+    going = parse and parse.target and "travel" in parse.grammar.roles
+    return deed.spliced(deed.clause[0].start, clause[0].start) if going else None
+
+
+def _without_reason(deed: OwnDeed) -> str | None:
+    """`I check my notes to see what I know`: the game's own pages need no reason."""
+    at = next((at for at in range(2, len(deed.words)) if deed.words[at : at + 2] == ("to", "see")), 0)
+    parse = deed.stages.verbs.best(deed.clause[:at]) if at else None
+    if not (parse and parse.clean and parse.grammar.meta and not parse.text):
+        return None
+    return deed.spliced(deed.clause[at].start, deed.clause[-1].end)
 
 
 def _without_readying(deed: OwnDeed) -> str | None:
