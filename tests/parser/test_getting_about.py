@@ -130,3 +130,7 @@ def test_a_question_can_be_answered_with_a_correction(scene):
 
 def test_a_wish_to_train_is_not_said_aloud(scene):
     assert "no points" in scene("talk to Tom", "I'd like to train my charm")
+
+
+def test_a_deed_is_not_told_back_with_half_a_phrase(scene):
+    assert " of." not in scene("I search the room for any sign of where he went")

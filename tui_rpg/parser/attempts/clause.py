@@ -14,7 +14,7 @@ from tui_rpg.parser.reading import Words
 from tui_rpg.parser.stages import Stages
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import STOPS, Token, Tokens, trimmed, typed, words_of
-from tui_rpg.parser.words.wordlists import ARTICLES, SMALL_WORDS, Phrases, listed
+from tui_rpg.parser.words.wordlists import ARTICLES, PREPOSITIONS, SMALL_WORDS, Phrases, listed
 from tui_rpg.rules.intents import ATTEMPT, Attempt, Prop, Purpose
 from tui_rpg.rules.referee.moves import Move
 from tui_rpg.world import kinds, matter
