@@ -134,3 +134,7 @@ def test_a_wish_to_train_is_not_said_aloud(scene):
 
 def test_a_deed_is_not_told_back_with_half_a_phrase(scene):
     assert " of." not in scene("I search the room for any sign of where he went")
+
+
+def test_going_through_what_is_somebodys_is_a_search(scene):
+    assert where(scene, "I go through Tom's pockets") == "mill" and scene.reply["actions"][0]["verb"] != "go"

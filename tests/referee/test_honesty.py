@@ -80,3 +80,12 @@ def test_a_boast_is_for_its_hearer_to_answer(play):
 def test_a_friendly_or_idle_deed_is_answered_without_a_roll(play, line, told):
     shown = play(BARN)(line)
     assert told in shown and "odds" not in shown
+
+
+@pytest.mark.parametrize(
+    "line", ["heave Tom up with one finger and spin him round", "pull a steam engine out of my sock"]
+)
+def test_what_may_be_a_wonder_is_at_most_tried(play, reader, monkeypatch, line):
+    monkeypatch.setattr(wonders, "refusal", lambda *_: None)
+    shown = play(BARN)(line)
+    assert f"You {line.split()[0]} " not in shown and "You spin" not in shown

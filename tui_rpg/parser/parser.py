@@ -90,7 +90,7 @@ class Parser:
         if reading:
             return reading
         reading = self._fresh(line, scope, context, chained=chained)
-        return (None if chained else wonders.refusal(line, tokens, reading, stages)) or reading
+        return (None if chained else wonders.refusal(line, tokens, reading, stages)) or wonders.hedged(line, reading)
 
     def understood(self, intent: Intent, view: View, talk: TalkView, verdict: Verdict = "") -> Intent:
         """With what its free words mean. `verdict` settles a reply that the reader was unsure of."""

@@ -1,5 +1,6 @@
 """Refuses a line that asks for what can't be, as learned from examples, before any of it is done."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -33,6 +34,9 @@ _REFUSALS = {
 _UNSORTED = "That is beyond you, or anyone. You have two hands, what you carry and what is here, and no more."
 _LIKELY, _SURE = 0.5, 0.9
 """The odds that are needed where the rules have no answer of their own to a line, and where they have."""
+_POSSIBLE = 0.35
+_ONLY_TOLD = ("gesture", "handle", "lift", "combine", "place")
+"""Moves that may take the player's word for what happens."""
 _TERSE = 4
 _LONGEST, _MOST_CLAUSES = 60, 4
 
@@ -98,6 +102,19 @@ def refusal(line: str, tokens: Tokens, reading: Reading, stages: Stages) -> Read
     if sort in ("gadget", "nowhere") and _is_to_hand(read, stages):
         return None
     return stages.concluder.reply("refused", _REFUSALS[sort] if score >= _LIKELY else _UNSORTED)
+
+
+def hedged(line: str, reading: Reading) -> Reading:
+    """A line that only may be a wonder is ruled on, but is told as tried, and goes no further."""
+    if not any(isinstance(each, Attempt) and each.wording and each.move in _ONLY_TOLD for each in reading.intents):
+        return reading
+    if _odds(line) < (_POSSIBLE if encoder.current() else _SURE):
+        return reading
+    undone = [replies.undone(reading.rest)] if reading.rest else []
+    tried = (
+        replace(e, doubt=e.doubt or "result", prelude=False) if isinstance(e, Attempt) else e for e in reading.intents
+    )
+    return replace(reading, intents=tuple(tried), rest="", notes=(*reading.notes, *undone))
 
 
 def _is_narration(tokens: Tokens, stages: Stages) -> bool:

@@ -237,6 +237,9 @@ def _through(deed: OwnDeed) -> str | None:
 def _sifted(deed: OwnDeed) -> str | None:
     """To dig through a barrel is to search it, as to dig through a wall is not."""
     words = deed.words
+    personal = words[0] == "go" and (words[2:3] in (("his",), ("her",), ("their",)) or "'s" in words[3:6])
+    if personal and words[1] == "through" and OPENINGS.isdisjoint(words):  # `go through his pockets`
+        return deed.spliced(deed.clause[0].start, deed.clause[1].end, "search")
     if words[0] not in _SIFTING or words[1:2] != ("through",) or "with" in words:
         return None
     end = next((at for at in range(3, len(words)) if words[at] in ("for", "looking", "to", ",")), len(words))

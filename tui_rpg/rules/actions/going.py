@@ -353,6 +353,8 @@ def follow(turn: Turn, action: Action) -> None:
     if target and target.seen and target.kind not in ("room", "exit") and (heading := _heading(turn, target.seen)):
         return instead(turn, action, "go", way(heading))
     whereabouts = target.known.room if target and target.known else None
+    if target and not target.seen and target.kind in ("item", "container", "surface"):
+        raise Refused(f"{target.is_} not here to be followed.")
     if target is None or (target.kind == "room" and target.seen) or not (target.kind == "exit" or whereabouts):
         exits = list(ways.exits(turn.state))
         raise Asked(f"Which way? You can go {series(exits, 'or')}.") if exits else Refused("You see no way on.")
