@@ -66,6 +66,8 @@ def test_any_verb_of_motion_takes_the_way_that_it_names(scene):
         "I open the green door and step inside": "store",
         "I stalk past Tom into the yard": "yard",
         "I make my excuses and head south": "yard",
+        "I take the stairs up into the rafters": "loft",
+        "I climb the stairs to the loft": "loft",
         "I leave the mill and go to the yard": "yard",
         "I go back to the yard and into the lane": "lane",
         "Let's go and have a look at the yard": "yard",

@@ -249,3 +249,14 @@ def test_asking_why_they_lied_confronts_them(scene):
 def test_a_word_to_someone_leaves_the_next_sentence_to_be_done(scene):
     scene("Come on, Ned. I head north.")
     assert scene.reply["debug"]["room"] == "mill"
+
+
+def test_denying_a_fact_is_not_telling_it(scene):
+    assert "mend" not in scene("x hoofprints", "The goats never strayed.") and "You tell" not in scene.shown
+
+
+@pytest.mark.parametrize("line", ["give her the scarf", "give Ned his mother's scarf"])
+def test_nothing_is_given_away_that_may_be_the_wrong_thing_or_to_the_wrong_person(play, line):
+    scene = play(WORLD.replace("name: scarf,", "name: scarf, wearable: true,"))
+    scene("wear scarf", "south", line)
+    assert scene.reply["debug"]["things"]["scarf"]["location"] == "player"

@@ -11,7 +11,7 @@ from tui_rpg.parser.attempts import clause as clauses
 from tui_rpg.parser.attempts.bounds import first_clause
 from tui_rpg.parser.attempts.clause import Clause
 from tui_rpg.parser.commands import replies
-from tui_rpg.parser.reading import Reading
+from tui_rpg.parser.reading import Offer, Reading
 from tui_rpg.parser.speech import addressing, voicing
 from tui_rpg.parser.speech.utterance import STATIVE
 from tui_rpg.parser.stages import Stages
@@ -72,6 +72,8 @@ def refusal(line: str, tokens: Tokens, reading: Reading, stages: Stages) -> Read
     """`reading` is what would otherwise be made of the line."""
     if ATTEMPT not in stages.syntax.grammars or not 0 < len(tokens) <= _LONGEST or any(t.quoted for t in tokens):
         return None
+    if isinstance(offer := reading.context.pending, Offer) and isinstance(offer.intents[0], Speech):
+        return None  # `the murderer is Ida` is a charge
     parts = _clauses(tokens, stages)
     if all(_is_provided_for(each, stages) for each in parts):
         return None

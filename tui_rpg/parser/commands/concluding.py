@@ -15,7 +15,7 @@ from tui_rpg.parser.nouns.resolving import NounResolver
 from tui_rpg.parser.reading import Choice, Gap, Offer, Outcome, PerceptionFlag, Reading
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, joined, typed, words_of
-from tui_rpg.parser.words.wordlists import STEALTHY, Phrases
+from tui_rpg.parser.words.wordlists import ARTICLES, STEALTHY, Phrases
 from tui_rpg.perception.views import EntityView
 from tui_rpg.rules.grammar import Grammar, Grammars, Want
 from tui_rpg.rules.intents import Command, Intent, Query, Speech
@@ -306,6 +306,9 @@ class Concluder:
             return parse
         want = grammar.second if slot == "SECOND" else grammar.target
         noun = None
+        opening = parse.target.phrase[:2] if parse.target else ()
+        if opening[1:] and opening[0] in ("him", "her") and opening[1] in ARTICLES:
+            return parse  # `give her the key` is not for a man who happens to be here
         if want == "person" and (whom := self.listener(surround)) and (parse.target or slot != "SECOND"):
             noun = NounPhrase("found", _WHOM, (whom,), guessed=True)
         elif (surround.chained or ("looking" in grammar.roles and want == "holder")) and (

@@ -2,6 +2,7 @@
 
 import re
 
+from tui_rpg.english import singular
 from tui_rpg.parser.clauses.matching import Parse, way_in
 from tui_rpg.parser.commands.own_deed import OwnDeed
 from tui_rpg.parser.commands.routes import is_motion, route
@@ -9,7 +10,7 @@ from tui_rpg.parser.nouns.index import OPENINGS
 from tui_rpg.parser.nouns.phrases import Need, determined
 from tui_rpg.parser.words import lexicon
 from tui_rpg.parser.words.tokens import Tokens, typed, words_of
-from tui_rpg.parser.words.wordlists import PARTICLES, PREPOSITIONS, SMALL_WORDS, listed
+from tui_rpg.parser.words.wordlists import PARTICLES, PREPOSITIONS, SMALL_WORDS, STAIRS, listed
 from tui_rpg.world import matter
 
 _POSTURE = re.compile(
@@ -39,7 +40,17 @@ _SIFTING = listed("dig sort paw pick delve burrow scrabble ferret rootle rake tr
 def paraphrase(deed: OwnDeed) -> str | None:
     """A plainer line, if there is one. Each is a step nearer the plainest, so asking again comes to an end."""
     trimming = (_without_emphasis, _without_light_verb, _without_lead_up, _without_leaving, _without_reason)
-    for reword in (*trimming, _without_readying, _with_second_verb, _through, _sifted, _sought, _peeped, _visited):
+    for reword in (
+        *trimming,
+        _without_readying,
+        _with_second_verb,
+        _through,
+        _by_the_stairs,
+        _sifted,
+        _sought,
+        _peeped,
+        _visited,
+    ):
         if (line := reword(deed)) and not deed.has_own_verb:
             return line
     return None
@@ -232,6 +243,16 @@ def _through(deed: OwnDeed) -> str | None:
         return None
     going = f"go {way.id}" if way else f"go to the {' '.join(core[:-1])}"
     return deed.spliced(deed.clause[0].start, _next(deed)[0][-1].end, going)
+
+
+def _by_the_stairs(deed: OwnDeed) -> str | None:
+    """`take the steps down under the bridge`, `climb the stairs to the office`."""
+    words, scope = deed.words, deed.stages.scope
+    at = next((at for at, word in enumerate(words[:4]) if singular(word) in STAIRS), 0)
+    if words[0] not in ("take", "climb") or not at or not words[at + 1 :]:
+        return None
+    way = words[at + 1] if words[at + 1] in ("up", "down") else "up" * (words[0] == "climb" and words[at + 1] == "to")
+    return deed.spliced(deed.clause[0].start, deed.clause[-1].end, f"go {way}") if way in scope.view.by_id else None
 
 
 def _sifted(deed: OwnDeed) -> str | None:

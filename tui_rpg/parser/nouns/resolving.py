@@ -205,7 +205,10 @@ class NounResolver:
             at = phrase.index("'s", 1)
             if phrase[at - 1] in words(self.view.room.name) and (own := self._simple(phrase[at + 1 :], need)):
                 return own  # whatever is in Tom's Kitchen is Tom's
-            return self._placed(phrase[at + 1 :], ("of",), phrase[:at], need)
+            theirs = self._placed(phrase[at + 1 :], ("of",), phrase[:at], need)
+            worn = (self.view.by_id[key] for key in theirs.ids if key in self.view.by_id)
+            own_wear = any(each.carried and each.worn and phrase[at - 1] not in words(each.name) for each in worn)
+            return theirs.strained(1, doubtful=True) if own_wear else theirs
         for at in range(1, len(phrase)):
             if not determined(phrase[:at]) and not lists.EVERY.intersection(phrase[:at]) and phrase[at - 1] != "one":
                 continue

@@ -1,14 +1,18 @@
 """Which of the facts that the character has learned a line states, cites or touches on."""
 
+import re
 from collections.abc import Sequence
 
 from tui_rpg.english import STOP_WORDS, mentions, stems
+from tui_rpg.parser.words.tokens import tokenize, words_of
+from tui_rpg.parser.words.wordlists import NEGATIONS
 from tui_rpg.perception.talk import LearnedFact
 from tui_rpg.reader.examples import likeness
 
 _RESTATED = 0.66
 """A line this near a fact, that shares a word with it, says the same."""
 _ALLUDED_TO = 0.5
+_CLAUSE_END = re.compile(r"(?<=[,;:.!?])")
 _STYLES = frozenset(stems("Mr Mrs Miss Ms Dr Sir"))
 """`Mr Finn` is one word in common, and not two."""
 
@@ -20,8 +24,10 @@ def touched(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
 
 def stated(text: str, facts: Sequence[LearnedFact], terse: bool) -> str | None:
     """The one that it comes to. One word in common is chance, unless it is the fact's alias or all that was typed."""
-    typed, rated = set(stems(text)) - STOP_WORDS - _STYLES, []
+    rated, whole, affirmed = [], text, _affirmed(text)
     for place, fact in enumerate(facts):
+        text = whole if terse or _affirmed(fact.text) != fact.text else affirmed  # to deny a fact is not to tell it
+        typed = set(stems(text)) - STOP_WORDS - _STYLES
         shared, named = len(typed.intersection(stems(fact.text))), _named(text, fact)
         enough = shared * 2 >= len(typed) if terse else shared > 1 and shared * 2 >= len(typed)
         if not (terse or named or typed & _unnamed(fact.text)):
@@ -53,6 +59,11 @@ def cited(text: str, facts: Sequence[LearnedFact]) -> tuple[str, ...]:
 def _alludes(text: str, typed: set[str], fact: LearnedFact) -> bool:
     shared = len(typed.intersection(stems(fact.text)))
     return shared > 3 or (shared > 1 and (likeness(text, [fact.text]) or [0])[0] >= _ALLUDED_TO)
+
+
+def _affirmed(text: str) -> str:
+    """Without the clauses that deny something."""
+    return "".join(each for each in _CLAUSE_END.split(text) if NEGATIONS.isdisjoint(words_of(tokenize(each))))
 
 
 def _named(text: str, fact: LearnedFact) -> int:

@@ -19,7 +19,7 @@ _AS_WRITTEN = 0.32
 """A line that is this `near_a_question` of a topic's asks that one, whichever others share its subject."""
 _WORTH_THE_RISK, _LIKELY_KIND, _LIKELY_MOVE = 0.5, 0.62, 0.55
 """Below these, it is safer to answer the line's form alone. That is seldom wrong, and seldom more than fitting."""
-_HALF_LIKELY, _SLIGHT = 0.3, 0.14
+_HALF_LIKELY, _UNLIKELY, _SLIGHT = 0.3, 0.2, 0.14
 """What a topic needs where the only other answer is a shrug, by how it bears on the question."""
 
 
@@ -56,7 +56,7 @@ class Weighed(NamedTuple):
     @property
     def is_evasive(self) -> bool:
         """It is a loose topic that is given only for want of an answer."""
-        return self.is_loose and self.odds < _HALF_LIKELY
+        return self.is_loose and self.odds < _UNLIKELY
 
     @property
     def beats_a_shrug(self) -> bool:

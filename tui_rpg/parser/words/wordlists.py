@@ -112,6 +112,7 @@ ABSTRACT = listed(
     "care caution force might strength effort haste ease gusto relish sigh smile grin nod flourish bow grunt thud "
     "bang click creak way time moment rest best worst cold chill warmth heat night day morning evening rain hunger "
     "thirst content inside outside other thing stuff trouble danger threat risk future journey trip road world "
+    "permission blessing consent "
     "truth reason matter meantime end hell heck sake fun luck hope light noise sound smell taste view breath "
     "gift angle speed pace"
 )

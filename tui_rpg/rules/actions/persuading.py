@@ -96,6 +96,7 @@ _move("promise", "promise", "promise TARGET TEXT", "swear|vow to TARGET TEXT", p
     "haggle",
     "haggle|bargain|barter|negotiate over|about|for|on TARGET",
     "haggle|bargain|barter|negotiate with SECOND over|about|for|on TARGET",
+    "haggle|bargain|beat|talk SECOND down over|on|for TARGET",
     "haggle|bargain|barter|negotiate with TARGET",
     "haggle|bargain|barter",
     past="haggled[ over {target}]",

@@ -103,7 +103,7 @@ def of_prop(turn: Turn, prop: Prop | None) -> Piece | None:
             return replace(
                 piece, the=f"the {prop.part}", word=prop.part, pronoun="they" if looks_plural(prop.part) else "it"
             )
-        return piece
+        return replace(piece, pronoun="they") if entity.kind == "exit" and looks_plural(entity.name) else piece
     found, many = matter.of_scenery(word), looks_plural(word) or word in ("feet", "teeth")
     stuff = f"some {word}" if is_mass(word) else indefinite(word)
     called = {"body": f"your {word}", "clothes": f"your {word}", "stuff": stuff}.get(prop.kind, f"the {word}")
