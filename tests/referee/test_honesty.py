@@ -89,3 +89,10 @@ def test_what_may_be_a_wonder_is_at_most_tried(play, reader, monkeypatch, line):
     monkeypatch.setattr(wonders, "refusal", lambda *_: None)
     shown = play(BARN)(line)
     assert f"You {line.split()[0]} " not in shown and "You spin" not in shown
+
+
+def test_an_order_is_for_its_hearer_to_refuse(play, monkeypatch):
+    monkeypatch.setattr(wonders, "_odds", lambda text: 1.0)
+    scene = play(BARN)
+    scene("Tom, fetch the pole")
+    assert [each["verb"] for each in scene.reply["actions"]] == ["order"]

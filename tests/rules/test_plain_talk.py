@@ -260,3 +260,11 @@ def test_nothing_is_given_away_that_may_be_the_wrong_thing_or_to_the_wrong_perso
     scene = play(WORLD.replace("name: scarf,", "name: scarf, wearable: true,"))
     scene("wear scarf", "south", line)
     assert scene.reply["debug"]["things"]["scarf"]["location"] == "player"
+
+
+def test_a_question_about_the_players_own_things_is_for_the_game(scene):
+    assert "scarf" in scene("What am I carrying?") and not scene.of_type("npc")
+
+
+def test_nobody_can_hide_in_a_cheese(scene):
+    assert "very little of you" in scene("hide inside the cheese")

@@ -35,7 +35,7 @@ _UNSORTED = "That is beyond you, or anyone. You have two hands, what you carry a
 _LIKELY, _SURE = 0.5, 0.9
 """The odds that are needed where the rules have no answer of their own to a line, and where they have."""
 _POSSIBLE = 0.35
-_ONLY_TOLD = ("gesture", "handle", "lift", "combine", "place")
+_ONLY_TOLD = ("gesture", "handle", "lift", "combine", "place", "tie", "move", "reach", "shape")
 """Moves that may take the player's word for what happens."""
 _TERSE = 4
 _LONGEST, _MOST_CLAUSES = 60, 4
@@ -78,7 +78,9 @@ def refusal(line: str, tokens: Tokens, reading: Reading, stages: Stages) -> Read
     if all(_is_provided_for(each, stages) for each in parts):
         return None
     spoken = any(isinstance(each, Speech) for each in reading.intents)
-    if spoken and not (reading.intents[0].verb in ("say", "order") and _is_narration(tokens, stages)):
+    if stages.addressees.called(tokens) or (
+        spoken and not (reading.intents[0].verb == "say" and _is_narration(tokens, stages))
+    ):
         return None
     grammars = [stages.syntax.grammars[each.verb] for each in reading.intents]
     if any(each.group == OWN_GROUP or ("surveying" in each.roles and not reading.rest) for each in grammars):
@@ -93,7 +95,7 @@ def refusal(line: str, tokens: Tokens, reading: Reading, stages: Stages) -> Read
         return None
     commanded = any(isinstance(each, Command) for each in reading.intents) and not reading.rest
     walled = any(each.link == "through" and {"fixed", "stone"} <= each.tags for one in read for each in one.phrases)
-    open_to_doubt = spoken or walled or (not commanded and not {*doubts} <= {"", "result"})
+    open_to_doubt = walled or (not (commanded or spoken) and not {*doubts} <= {"", "result"})
     texts = [(line, _LIKELY if open_to_doubt and encoder.current() else _SURE)]
     if parts[1:] and not spoken:
         texts += [(typed(line, each), _SURE) for each, doubt in zip(parts, doubts, strict=True) if doubt]
@@ -110,7 +112,8 @@ def hedged(line: str, reading: Reading) -> Reading:
     """A line that only may be a wonder is ruled on, but is told as tried, and goes no further."""
     if not any(isinstance(each, Attempt) and each.wording and each.move in _ONLY_TOLD for each in reading.intents):
         return reading
-    if _odds(line) < (_POSSIBLE if encoder.current() else _SURE):
+    unheard_of = any(isinstance(each, Attempt) and each.doubt in ("deed", "result") for each in reading.intents)
+    if not (unheard_of and reading.rest) and _odds(line) < (_POSSIBLE if encoder.current() else _SURE):
         return reading
     undone = [replies.undone(reading.rest)] if reading.rest else []
     tried = (

@@ -237,7 +237,8 @@ class SpeechDetector:
             return "troubled" if troubled and not (said.asks and _is_astray(ruled)) else "lost"
         intent = ruled.intents[0]
         grammar = self._stages.syntax.grammars[intent.verb]
-        harmless = isinstance(intent, Query | Speech) or "looking" in grammar.roles
+        own_affairs = bool(grammar.questions) and intent.target is None and said.asks and "i" in said.words
+        harmless = isinstance(intent, Query | Speech) or "looking" in grammar.roles or own_affairs
         own = said.words[0] == intent.verb and (grammar.meta or "addressed" in grammar.roles)
         if said.words[1:2] == ("me",) and (own or (self._view.partner and not (harmless or first.peel))):
             return "lost"  # `promise me` is no promise of the player's own

@@ -2,9 +2,11 @@
 
 from tui_rpg.english import series
 from tui_rpg.rules import noticing
+from tui_rpg.rules.referee import pieces
 from tui_rpg.rules.registry import verb
-from tui_rpg.rules.turn import Action, Turn
+from tui_rpg.rules.turn import Action, Refused, Turn
 from tui_rpg.world import tables as t
+from tui_rpg.world.matter import SMALL
 
 GROUP = "Daring"
 
@@ -25,6 +27,9 @@ GROUP = "Daring"
     roles=("wary",),
 )
 def hide(turn: Turn, action: Action) -> None:
+    seen = action.object.seen if action.object else None
+    if seen and seen.portable and pieces.seen(turn, seen).matter.size <= SMALL:
+        raise Refused(f"{turn.noun(seen.id, seen).The} would hide very little of you.")
     company = noticing.strangers(turn)
     stealth = noticing.sneak(turn, action)
     watching = [str(turn.noun(npc)) for npc in company if noticing.alert(turn, npc, stealth)]
