@@ -96,3 +96,13 @@ def test_an_order_is_for_its_hearer_to_refuse(play, monkeypatch):
     scene = play(BARN)
     scene("Tom, fetch the pole")
     assert [each["verb"] for each in scene.reply["actions"]] == ["order"]
+
+
+def test_magic_words_that_the_world_listens_for_work(play, monkeypatch):
+    monkeypatch.setattr(wonders, "_odds", lambda text: 1.0)
+    world = """
+    player: {location: cave}
+    rooms: {cave: {name: Cave}}
+    rules: [{on: say, words: summon the storm, narrate: Thunder answers.}]
+    """
+    assert "Thunder answers." in play(world)("summon the storm")

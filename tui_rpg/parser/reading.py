@@ -130,6 +130,8 @@ class Reading:
     """The reader's best few, for a model to choose among."""
     easy: bool = False
     """The clause is a verb and things that are nobody else's, so a sure choice that is reversible needs no `yes`."""
+    wondrous: bool = False
+    """It was refused as impossible, which the words that a world listens for are not."""
     needless: bool = False
     """What it asks for is so already, which in a chain is no reason to stop."""
     gist: str = ""

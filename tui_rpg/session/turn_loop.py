@@ -167,7 +167,7 @@ class TurnLoop:
             reading = self.parser.read(text, view, context, chained=clause > 0)
             talk = TalkView(resolver.turn.state)
             astray = not reading.intents and any(flag.issue == "not_perceived" for flag in reading.flags)
-            if reading.outcome == "not_understood" or (astray and view.partner):
+            if reading.outcome == "not_understood" or reading.wondrous or (astray and view.partner):
                 password = self.parser.understood(Speech("say", text=text), view, talk)
                 reading = Reading((password,), context=context.settled()) if resolver.answers_to(password) else reading
             if reading.interpretable and not resolver.over:

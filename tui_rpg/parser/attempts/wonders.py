@@ -21,7 +21,7 @@ from tui_rpg.parser.words.wordlists import AUXILIARIES
 from tui_rpg.reader import encoder
 from tui_rpg.reader.classifier import Classifier
 from tui_rpg.rules.grammar import OWN_GROUP
-from tui_rpg.rules.intents import ATTEMPT, Attempt, Command, Speech, Unproven
+from tui_rpg.rules.intents import ATTEMPT, Attempt, Command, Query, Speech, Unproven
 
 _REFUSALS = {
     "feat": "You size it up, but no living body could do that, and yours is no exception.",
@@ -93,19 +93,21 @@ def refusal(line: str, tokens: Tokens, reading: Reading, stages: Stages) -> Read
     missed = bool(reading.flags) and len(tokens) <= _TERSE and "result" not in doubts
     if missed or not (spoken or any(doubts) or unexplained):
         return None
-    commanded = any(isinstance(each, Command) for each in reading.intents) and not reading.rest
+    commanded = any(isinstance(each, Command | Query) for each in reading.intents)
     walled = any(each.link == "through" and {"fixed", "stone"} <= each.tags for one in read for each in one.phrases)
-    open_to_doubt = walled or (not (commanded or spoken) and not {*doubts} <= {"", "result"})
-    texts = [(line, _LIKELY if open_to_doubt and encoder.current() else _SURE)]
+    open_to_doubt = walled or not (spoken or {*doubts} <= {"", "result"})
+    # A verb that the rules have read is for them to settle, however strange it sounds.
+    texts = [] if commanded and not walled else [(line, _LIKELY if open_to_doubt and encoder.current() else _SURE)]
     if parts[1:] and not spoken:
-        texts += [(typed(line, each), _SURE) for each, doubt in zip(parts, doubts, strict=True) if doubt]
+        later = list(zip(parts, doubts, strict=True))[commanded:]
+        texts += [(typed(line, each), _SURE) for each, doubt in later if doubt and not _is_a_command(each, stages)]
     wonder = next((text for text, needed in texts if _odds(text) >= needed), None)
     if wonder is None:
         return None
     sort, score = _sorts().rank(wonder)[0]
     if sort in ("gadget", "nowhere") and _is_to_hand(read, stages):
         return None
-    return stages.concluder.reply("refused", _REFUSALS[sort] if score >= _LIKELY else _UNSORTED)
+    return replace(stages.concluder.reply("refused", _REFUSALS[sort] if score >= _LIKELY else _UNSORTED), wondrous=True)
 
 
 def hedged(line: str, reading: Reading) -> Reading:
@@ -152,6 +154,11 @@ def _is_provided_for(clause: Tokens, stages: Stages) -> bool:
     if parse is None or not parse.clean or parse.loose or parse.aside:
         return False
     return not parse.text or parse.grammar.meta or "addressed" in parse.grammar.roles
+
+
+def _is_a_command(clause: Tokens, stages: Stages) -> bool:
+    parse = stages.verbs.best(clause)
+    return parse is not None and parse.clean and parse.target is not None
 
 
 def _doubt(clause: Clause, stages: Stages) -> Unproven:
