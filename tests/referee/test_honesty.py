@@ -103,6 +103,6 @@ def test_magic_words_that_the_world_listens_for_work(play, monkeypatch):
     world = """
     player: {location: cave}
     rooms: {cave: {name: Cave}}
-    rules: [{on: say, words: summon the storm, narrate: Thunder answers.}]
+    rules: [{on: say, words: unmake the mountain, guessable: true, narrate: Thunder answers.}]
     """
-    assert "Thunder answers." in play(world)("summon the storm")
+    assert "Thunder answers." in play(world)("unmake the mountain")
