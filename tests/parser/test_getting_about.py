@@ -140,3 +140,7 @@ def test_a_deed_is_not_told_back_with_half_a_phrase(scene):
 
 def test_going_through_what_is_somebodys_is_a_search(scene):
     assert where(scene, "I go through Tom's pockets") == "mill" and scene.reply["actions"][0]["verb"] != "go"
+
+
+def test_a_way_out_may_be_taken_but_not_lifted(scene):
+    assert where(scene, "I lift the chute with one hand") == "mill" and where(scene, "take the chute") == "race"

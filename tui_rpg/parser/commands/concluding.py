@@ -239,6 +239,8 @@ class Concluder:
                 )
         targets = parse.target.ids if parse.target else (None,)
         grammar = parse.grammar
+        if grammar.target == "takeable" and parse.tokens[0].word != grammar.name:  # stairs are taken, but not lifted
+            return tuple(Command(grammar.name, key, second, text, stealthy, parse.amount) for key in targets)
         return tuple(Command(self._travel(grammar, key), key, second, text, stealthy, parse.amount) for key in targets)
 
     def _travel(self, grammar: Grammar, key: str | None) -> str:
